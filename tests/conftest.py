@@ -1,0 +1,30 @@
+"""Every test gets a data folder of its own, and property tests are seeded."""
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from trainer.cli import croupier as command
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The user's data folder, which holds `croupier.db`."""
+    for name in ("CROUPIER_DB", "CROUPIER_HOUSE", "NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("CROUPIER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("COLUMNS", "80")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def croupier():
+    """Run a command in this process. A traceback fails the test."""
+
+    def run(*arguments, input=None):
+        return CliRunner().invoke(command, list(map(str, arguments)), input, catch_exceptions=False)
+
+    return run

@@ -1,0 +1,1 @@
+"""croupier: a terminal trainer for baccarat dealers. `trainer.rules` is the public API."""

@@ -1,0 +1,5 @@
+"""`python -m trainer` is the `croupier` command."""
+
+from trainer.cli import main
+
+main()

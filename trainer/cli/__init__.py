@@ -1,0 +1,74 @@
+"""The `croupier` command: thin commands that wire the parts together."""
+
+import errno
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from trainer.cli.options import database_option, house_option
+from trainer.errors import CroupierError, did_you_mean, quoted
+
+# Each command's module is imported only when it runs, so that a drill starts quickly.
+_MODULES = {
+    "drill": "drill",
+    "drills": "shelves",
+    "houses": "shelves",
+    "use": "shelves",
+    "rules": "house",
+    "odds": "house",
+    "hand": "hand",
+    "verify": "verify",
+    "report": "report",
+    "worksheet": "worksheet",
+    "export": "classroom",
+    "backup": "classroom",
+    "merge": "classroom",
+    "trainees": "classroom",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"No command named {quoted(cmd_name)}.{did_you_mean(cmd_name, _MODULES)}")
+        command: click.Command = getattr(
+            import_module(f"trainer.cli.{_MODULES[cmd_name]}"), cmd_name
+        )
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except CroupierError as error:
+            click.echo(error, err=True)
+        except KeyboardInterrupt:
+            ctx.exit(130)  # click's own status, 1, would read as "faults found"
+        except OSError as error:
+            if error.errno == errno.EPIPE:  # as after `| head`; click ends quietly
+                raise
+            click.echo(f"{error.filename or 'croupier'}: {error.strerror or error}.", err=True)
+        raise click.exceptions.Exit(2)
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
+@click.version_option(package_name="croupier")
+@database_option
+@house_option
+@click.pass_context
+def croupier(ctx: click.Context, db: os.PathLike[str], house: str | None) -> None:
+    """Train to deal baccarat. With no command, opens the home screen."""
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name that the terminal cannot show is no crash
+    croupier(prog_name="croupier")

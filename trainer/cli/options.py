@@ -1,0 +1,33 @@
+"""Options that several commands share."""
+
+import json
+import os
+from pathlib import Path
+
+import click
+
+from trainer.files import chosen_house, user_folder
+from trainer.rules import House, load_house
+
+FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+
+database_option = click.option(
+    "--db",
+    type=FILE,
+    envvar="CROUPIER_DB",
+    default=lambda: user_folder() / "croupier.db",
+    help="The database. Default: CROUPIER_DB, or one in your data folder.",
+)
+house_option = click.option(
+    "--house", metavar="HOUSE", help="A house's name or file. Default: the one in use."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def house_in_use(named: str | None = None) -> House:
+    """The house named, else `CROUPIER_HOUSE`, else the one last chosen."""
+    return load_house(named or os.environ.get("CROUPIER_HOUSE") or chosen_house())
+
+
+def echo_json(result: object) -> None:
+    click.echo(json.dumps(result, indent=2))

@@ -1,0 +1,124 @@
+"""Finding and reading the built-in files and the user's own."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+from msgspec import Struct
+
+from trainer.errors import CroupierError, did_you_mean, printable, quoted
+
+_HERE = Path(__file__).parent
+# A wheel carries drills/ and data/ inside the package; a checkout has them beside it.
+BUILT_IN = _HERE if (_HERE / "drills").is_dir() else _HERE.parent
+
+LARGEST_TOML = 100_000  # bytes; the longest built-in file has under 4,000
+
+
+def user_folder() -> Path:
+    """Where the user's database, houses and drills are kept."""
+    chosen = os.environ.get("CROUPIER_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("croupier", appauthor=False)
+
+
+def file_error(path: Path, doing: str, error: OSError) -> CroupierError:
+    """The message for a file that the system would not read or write."""
+    return CroupierError(f"{printable(str(path))}: cannot {doing} it: {error.strerror or error}.")
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """The text of a file, however Notepad or Excel saved it."""
+    from bs4 import UnicodeDammit  # slow to import, and the built-in files do not need it
+
+    known = [encoding] if encoding else []
+    return UnicodeDammit(data, known, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+
+
+def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:
+    """Write a file, with its line endings as they are given."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding=encoding, newline="")
+    except OSError as error:
+        raise file_error(path, "write", error) from None
+
+
+class Source(Struct, frozen=True):
+    """A house or drill file, read but not yet understood."""
+
+    path: Path
+    text: str
+
+    @property
+    def key(self) -> str:
+        """The name that commands know it by."""
+        return printable(self.path.stem).lower()
+
+
+def read_source(path: Path) -> Source:
+    """Read a house or drill file."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_TOML + 1)
+    except OSError as error:
+        raise file_error(path, "read", error) from None
+    if len(data) > LARGEST_TOML:
+        raise CroupierError(
+            f"{printable(path.name)}: a house or drill file has at most {LARGEST_TOML:,} bytes."
+        )
+    ours = HOUSES.is_built_in(path) or DRILLS.is_built_in(path)
+    text = data.decode() if ours else decode(data)
+    return Source(path, text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+class Shelf(Struct, frozen=True):
+    """The houses or the drills: those built in, and the user's own, which take their place."""
+
+    noun: str
+    built_in: Path
+
+    @property
+    def own(self) -> Path:
+        return user_folder() / f"{self.noun}s"
+
+    def is_built_in(self, path: Path) -> bool:
+        return path.is_relative_to(self.built_in)
+
+    def paths(self) -> dict[str, Path]:
+        """Every file on the shelf, by key."""
+        folders = (self.built_in, self.own)
+        return {path.stem.lower(): path for at in folders for path in sorted(at.glob("*.toml"))}
+
+    def find(self, name: str, folder: Path = Path()) -> Source:
+        """The file that `name` means: a key on the shelf, or a path from `folder`."""
+        paths = self.paths()
+        if name.lower() in paths:
+            return read_source(paths[name.lower()])
+        # Notepad adds ".txt" unasked, and Windows hides it.
+        for spelling in (name, f"{name}.toml", f"{name}.txt"):
+            if os.path.isfile(folder / spelling):  # noqa: PTH113 - Path raises on a long name
+                return read_source(folder / spelling)
+        raise CroupierError(
+            f"No {self.noun} named {quoted(name)}, and no such file."
+            f"{did_you_mean(Path(name).stem.lower(), paths)} `croupier {self.noun}s` lists them."
+        )
+
+    def add(self, source: Source) -> Path:
+        """Copy a file into the user's folder, in place of any with the same key."""
+        path = self.own / f"{source.key.removesuffix('.toml')}.toml"
+        write_text(path, source.text)
+        return path
+
+
+HOUSES = Shelf("house", BUILT_IN / "data" / "houses")
+DRILLS = Shelf("drill", BUILT_IN / "drills")
+
+
+def chosen_house() -> str:
+    """The key of the house last chosen on this computer."""
+    path = user_folder() / "chosen-house.txt"
+    return read_source(path).text.strip() if path.exists() else "standard"
+
+
+def choose_house(key: str) -> None:
+    write_text(user_folder() / "chosen-house.txt", f"{key}\n")

@@ -1,0 +1,1 @@
+"""Questions, drills, the coach, the procedure of the table, the session and its marking."""

@@ -1,0 +1,1 @@
+"""Hands that people wrote down: card spellings, columns, and checking a file."""

@@ -1,0 +1,1 @@
+"""Figures from the log, the rules and checked hands, for the terminal or as HTML."""

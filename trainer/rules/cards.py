@@ -1,0 +1,56 @@
+"""Cards, and what they count."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from trainer.errors import CroupierError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "shdc"
+SOME_TEN = "0"  # the rank of a card recorded only by its value: a ten or a court
+
+_VALUES = {rank: pips if pips < 10 else 0 for pips, rank in enumerate(RANKS, 1)} | {SOME_TEN: 0}
+
+
+class Card(NamedTuple):
+    """A rank from `A23456789TJQK` and a suit from `shdc`; the suit is empty if none was kept."""
+
+    rank: str
+    suit: str = ""
+
+    @property
+    def value(self) -> int:
+        """An ace counts 1, two to nine their pips, tens and courts 0."""
+        return _VALUES[self.rank]
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+
+Hand = tuple[Card, ...]
+
+DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+
+
+def total(hand: Iterable[Card]) -> int:
+    """The last digit of the sum of the cards' values."""
+    return sum(card.value for card in hand) % 10
+
+
+def parse_cards(text: str) -> Hand:
+    """Read cards written rank then suit, such as "Ah 10d K". Suits may be left out."""
+    hand = []
+    for word in text.split():
+        spelt = word.replace("10", "T")
+        card = Card(spelt[0].upper(), spelt[1:].lower())
+        if card.rank not in _VALUES or card.suit not in ("", *SUITS):
+            raise CroupierError(
+                f'{quoted(word)} is not a card. Write cards like "Ah", "Td" or "7".'
+            )
+        hand.append(card)
+    return tuple(hand)
+
+
+def spell(hand: Iterable[Card]) -> str:
+    """Cards as the log and JSON write them: "Ah 4d 8c"."""
+    return " ".join(map(str, hand))

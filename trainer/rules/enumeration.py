@@ -1,0 +1,118 @@
+"""Exact chances, by counting every ordered six-card deal."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement, product
+
+from msgspec import Struct
+
+from trainer.rules.cards import DECK, Card, Hand, total
+from trainer.rules.coup import WINNERS, Winner
+from trainer.rules.house import House
+from trainer.rules.outcome import Outcome, Pair, pairs_of, runs_from
+from trainer.rules.shoe import check_decks
+
+_BY_VALUE = [[card for card in DECK if card.value == value] for value in range(10)]
+
+
+class BetOdds(Struct, frozen=True):
+    """Fractions of one. The edge counts pushes as bets made, before any rounding of money."""
+
+    win: Fraction
+    push: Fraction
+    edge: Fraction
+
+
+class Odds(Struct, frozen=True):
+    decks: int
+    ways: dict[Winner, int]  # out of all ordered six-card deals
+    bets: dict[str, BetOdds]
+
+
+def odds(house: House, decks: int | None = None) -> Odds:
+    """The exact odds of every bet, from the pay lines that settle it, off a full shoe."""
+    decks = house.decks if decks is None else decks
+    check_decks(decks)
+    counts = _count_deals(decks)
+    deals = counts.total()
+    bets = {}
+    for key, bet in house.bets.items():
+        by_line = dict.fromkeys([*bet.pays, None], 0)
+        for outcome, ways in counts.items():
+            by_line[bet.line_at(outcome)] += ways
+        lost = by_line.pop(None)
+        won = sum(n * line.multiple * (1 - line.commission) for line, n in by_line.items() if line)
+        pushed = sum(n for line, n in by_line.items() if line and not line.odds)
+        bets[key] = BetOdds(
+            win=Fraction(deals - lost - pushed, deals),
+            push=Fraction(pushed, deals),
+            edge=Fraction(lost - won, deals),
+        )
+    results = {
+        winner: sum(ways for outcome, ways in counts.items() if outcome.winner == winner)
+        for winner in reversed(WINNERS)
+    }
+    return Odds(decks, results, bets)
+
+
+@cache
+def _count_deals(decks: int) -> Counter[Outcome]:
+    """How many ordered deals of six cards end in each outcome."""
+    # After the first four cards, only their values and their pairs matter.
+    starts: defaultdict[tuple[int, int, Pair, Pair], list[tuple[int, list[int]]]] = defaultdict(
+        list
+    )
+    openings = [(hand, total(hand), pairs_of(hand)[0]) for hand in _openings()]
+    for player, player_total, player_pair in openings:
+        player_ways = _ways_to_open(player, player_pair, decks, ())
+        for banker, banker_total, banker_pair in openings:
+            if ways := player_ways * _ways_to_open(banker, banker_pair, decks, player):
+                left = [len(cards) * decks for cards in _BY_VALUE]
+                for card in player + banker:
+                    left[card.value] -= 1
+                starts[player_total, banker_total, player_pair, banker_pair].append((ways, left))
+
+    rest = 52 * decks - 4
+    counts: Counter[Outcome] = Counter()
+    for (player_total, banker_total, player_pair, banker_pair), shoes in starts.items():
+        plain: Counter[Outcome] = Counter()
+        for run in runs_from(player_total, banker_total):
+            # A fifth or sixth card that is not drawn may be any card at all.
+            match [value for value in run[2:] if value is not None]:
+                case [one, two]:
+                    ways = sum(n * left[one] * (left[two] - (one == two)) for n, left in shoes)
+                case [one]:
+                    ways = sum(n * left[one] for n, left in shoes) * (rest - 1)
+                case _:
+                    ways = sum(n for n, _ in shoes) * rest * (rest - 1)
+            plain[run.outcome] += ways
+        for outcome, ways in plain.items():
+            counts[outcome._replace(player_pair=player_pair, banker_pair=banker_pair)] += ways
+    return counts
+
+
+def _openings() -> list[Hand]:
+    """One two-card hand to stand for all those with the same values and the same kind of pair."""
+    hands: dict[tuple[int, int, Pair], Hand] = {}
+    for low, high in combinations_with_replacement(range(10), 2):
+        for hand in product(_BY_VALUE[low][:1], _BY_VALUE[high]):
+            hands.setdefault((low, high, pairs_of(hand)[0]), hand)
+    return list(hands.values())
+
+
+def _ways_to_open(hand: Hand, pair: Pair, decks: int, gone: Hand) -> int:
+    """The ordered ways to draw a hand like this one from a shoe that lacks the cards `gone`."""
+    one, two = ({card: decks - gone.count(card) for card in _BY_VALUE[held.value]} for held in hand)
+    if hand[0].value != hand[1].value:
+        return 2 * sum(one.values()) * sum(two.values())
+    return sum(
+        one[first] * (two[second] - (first == second))
+        for first, second in _pairings(hand[0].value, pair)
+    )
+
+
+@cache
+def _pairings(value: int, pair: Pair) -> list[tuple[Card, Card]]:
+    cards = _BY_VALUE[value]
+    return [hand for hand in product(cards, cards) if pairs_of(hand) == [pair]]

@@ -1,0 +1,96 @@
+"""Reading a bet's pay lines from a house file."""
+
+import re
+from fractions import Fraction
+
+from trainer.errors import listed, quoted
+from trainer.rules.bets import Bet, PairOf, PayLine
+from trainer.rules.coup import WINNERS
+from trainer.toml_table import TomlTable
+
+MOST_LINES = 60
+
+_PAIRS: tuple[PairOf, ...] = ("player", "banker", "either", "both")
+_NUMBER = r"([0-9]{1,6}(?:[.,][0-9]{1,2})?)"  # never three decimals: "1,000:1" is a thousand
+_EXAMPLE = 'a list of pay lines, such as [{ winner = "tie", odds = "8:1" }]'
+
+
+def read_lines(bet: TomlTable) -> tuple[PayLine, ...]:
+    tables = bet.tables("pays", _EXAMPLE)
+    if len(tables) > MOST_LINES:
+        raise bet.error("pays", f"found {len(tables)} lines. A bet has at most {MOST_LINES}.")
+    return tuple(map(_line, tables))
+
+
+def check_lines(table: TomlTable, bet: Bet, decks: int) -> None:
+    """Refuse a line that could never settle the bet: its writer meant something else."""
+    outcomes = bet.outcomes(decks)
+    for index, line in enumerate(bet.pays):
+        hidden_by = set()
+        for outcome in outcomes:
+            if not line.unmet(outcome) and (first := bet.line_at(outcome)):
+                if first is line:
+                    break
+                hidden_by.add(bet.pays.index(first))
+        else:
+            if hidden_by:
+                earlier = listed((f"pays[{other}]" for other in sorted(hidden_by)), "or")
+                problem = f"is always hidden by {earlier}. Move it up, or remove it."
+            else:
+                problem = "can never hold. Change or remove a condition."
+            raise table.error(f"pays[{index}]", f'"{line.when}" {problem}')
+
+
+def _line(table: TomlTable) -> PayLine:
+    table.allow(
+        *("winner", "total", "cards", "margin", "natural", "dealt", "pair", "suited"),
+        *("odds", "commission"),
+    )
+    line = PayLine(
+        odds=_odds(table),
+        commission=_commission(table),
+        winner=table.word("winner", WINNERS, None),
+        total=table.whole("total", 0, 9, None),
+        cards=table.whole("cards", 2, 3, None),
+        margin=table.whole("margin", 1, 9, None),
+        natural=table.flag("natural", None),
+        dealt=table.whole("dealt", 4, 6, None),
+        pair=table.word("pair", _PAIRS, None),
+        suited=table.flag("suited", False),
+    )
+    if line.cards and line.winner in (None, "tie"):
+        raise table.error(
+            "cards", 'this counts the winning hand. Add winner = "player" or "banker".'
+        )
+    if "suited" in table and not line.suited:
+        raise table.wrong("suited", "true, or leave it out and put the suited line first")
+    if line.suited and not line.pair:
+        raise table.error("suited", 'this describes a pair. Add one, such as pair = "either".')
+    if line.commission and not line.odds:
+        raise table.error("commission", "a push wins nothing to take it from. Remove it.")
+    return line
+
+
+def _odds(table: TomlTable) -> tuple[Fraction, Fraction] | None:
+    text = table.get("odds", str, '"8:1" or "push", in quotes')
+    if text.strip().lower() == "push":
+        return None
+    ungrouped = re.sub(r"(?<=[0-9]),(?=000\b|500\b)", "", text.lower())
+    found = re.fullmatch(rf"\s*{_NUMBER}\s*(?::|to|/|-)\s*{_NUMBER}\s*", ungrouped)
+    if found and (pays := _fraction(found[1])) and (on := _fraction(found[2])):
+        return pays, on
+    raise table.error("odds", f'{quoted(text)} is not odds. Write "8:1" or "push".')
+
+
+def _commission(table: TomlTable) -> Fraction:
+    if "commission" not in table:
+        return Fraction(0)
+    wanted = 'a percentage under 100 in quotes, such as "5%"'
+    found = re.fullmatch(rf"\s*{_NUMBER}\s*%\s*", table.get("commission", str, wanted))
+    if not found or _fraction(found[1]) >= 100:
+        raise table.wrong("commission", wanted)
+    return _fraction(found[1]) / 100
+
+
+def _fraction(number: str) -> Fraction:
+    return Fraction(number.replace(",", "."))

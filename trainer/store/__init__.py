@@ -1,0 +1,1 @@
+"""The SQLite log: its schema, writing to it, reading from it and merging it."""
