@@ -1,0 +1,35 @@
+"""CSV that Excel opens correctly, and in which users' text never becomes a formula."""
+
+import csv
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import IO
+
+from trainer.files import file_error
+
+# Where lists are written with semicolons, Excel starts a cell after each, quoted or not.
+_FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[ "]*[=+\-@＝＋－＠])|^(?=[\t\r])')
+_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
+
+
+def as_text(cell: str) -> str:
+    """`cell`, with an apostrophe before whatever a spreadsheet would work out."""
+    return cell if _NUMBER.fullmatch(cell) else _FORMULA.sub("'", cell)
+
+
+def write_csv(file: IO[str], rows: Iterable[Iterable[object]], newline: str = "\n") -> None:
+    """Write rows, the header first, to an open stream. None is an empty cell."""
+    csv.writer(file, lineterminator=newline).writerows(
+        [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+
+
+def save_csv(path: Path, rows: Iterable[Iterable[object]]) -> None:
+    """Write rows to a file, with the byte-order mark that tells Excel it is UTF-8."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+            write_csv(file, rows, "\r\n")
+    except OSError as error:
+        raise file_error(path, "write", error) from None
