@@ -1,12 +1,14 @@
 """Whether a coup was dealt, called and paid correctly, and by which rule."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
 
-from trainer.errors import CroupierError
-from trainer.rules.cards import spell
+from trainer.errors import CroupierError, counted, listed
+from trainer.rules.cards import DECK, SOME_TEN, Card, Hand, spell
 from trainer.rules.coup import SIDES, Coup, Winner
 from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money
@@ -67,6 +69,67 @@ class Findings(Struct, frozen=True):
     not_checked: tuple[str, ...]  # what the record cannot show
 
 
+def _kinds(card: Card) -> list[str]:
+    """What a card counts as in a shoe, as far as it was kept: itself, its rank, a card worth 0."""
+    kinds = []
+    if card.rank != SOME_TEN:
+        kinds += [f"copies of {card}"] if card.suit else []
+        kinds.append(f"cards of rank {card.rank}")
+    return kinds if card.value else [*kinds, "tens and courts"]
+
+
+# A tally packs a count for each kind into one integer, so a whole hand is counted by one sum.
+_IN_A_DECK = Counter(kind for card in DECK for kind in _kinds(card))
+_ONE = {kind: 1 << 9 * place for place, kind in enumerate(_IN_A_DECK)}
+_TOO_MANY = 256  # each count starts so that the first card too many takes it here
+_ANY_TOO_MANY = _TOO_MANY * sum(_ONE.values())
+
+
+@cache
+def _tally_of(card: Card) -> int:
+    return sum(_ONE[kind] for kind in _kinds(card))
+
+
+@cache
+def _full_shoe(decks: int) -> int:
+    return sum((_TOO_MANY - 1 - decks * held) * _ONE[kind] for kind, held in _IN_A_DECK.items())
+
+
+def tally(cards: Hand) -> int:
+    """These cards as a `CardCount` takes them. Tallies add up."""
+    return sum(map(_tally_of, cards))
+
+
+class CardCount:
+    """The cards that have left one shoe."""
+
+    def __init__(self, decks: int) -> None:
+        self._decks = decks
+        self._dealt = _full_shoe(decks)
+
+    def take(self, cards: int) -> bool:
+        """Count a tally of cards, unless the shoe cannot have held them all."""
+        dealt = self._dealt + cards
+        if dealt & _ANY_TOO_MANY:
+            return False
+        self._dealt = dealt
+        return True
+
+    def faults(self, cards: Hand) -> list[Fault]:
+        """Count cards one by one, and name those that the shoe cannot have held."""
+        surplus = {}
+        for card in cards:
+            if not self.take(one := _tally_of(card)):
+                over = self._dealt + one
+                kind = next(kind for kind in _kinds(card) if over & _TOO_MANY * _ONE[kind])
+                surplus[kind] = self._decks * _IN_A_DECK[kind]
+        if not surplus:
+            return []
+        kinds = listed(f"{kind} than the {held}" for kind, held in surplus.items())
+        shoe = counted(self._decks, "deck")
+        return [Fault("impossible-shoe", f"This shoe has dealt more {kinds} in {shoe}.")]
+
+
 def rightful_coup(coup: Coup) -> Coup | None:
     """What the same cards give by the rules; None if that needs a card that was never drawn."""
     rightful = Coup.deal(coup.dealt)
@@ -80,12 +143,19 @@ def check(house: House, record: Record) -> Findings:
     as they lie, and a misdeal's cost against the rightful result.
     """
     faults = [*_misdeal(house, record), *_miscalls(record)]
+    faults += CardCount(house.decks).faults(record.coup.dealt)
     not_checked = []
-    for index, wager in enumerate(record.wagers):
-        beside = [house.bet(other.bet).key for other in record.wagers if other.seat == wager.seat]
-        bet = house.bet(wager.bet)
+    bets = [house.bets.get(wager.bet) or house.bet(wager.bet) for wager in record.wagers]
+    placed = {(wager.seat, bet.key) for wager, bet in zip(record.wagers, bets, strict=True)}
+    for index, (wager, bet) in enumerate(zip(record.wagers, bets, strict=True)):
+        beside = [key for key in bet.needs if (wager.seat, key) in placed]
         if objection := house.objection(bet, wager.stake, beside if wager.seat else None):
             faults.append(Fault("bet-not-allowed", objection, index))
+        elif bet.needs and not wager.seat:
+            not_checked.append(
+                f"{bet.name} needs a {house.needed_beside(bet)} bet beside it, "
+                "and the record does not show all the bets at its seat."
+            )
         try:
             settled = house.settle(bet.key, wager.stake, record.coup)
         except CroupierError as unknowable:
@@ -108,6 +178,8 @@ def _misdeal(house: House, record: Record) -> Iterator[Fault]:
         if rightful := rightful_coup(coup):
             message += f" By the rules: {rightful.result}."
             gains = [_misdeal_gain(house, wager, coup, rightful) for wager in record.wagers]
+        elif record.wagers:
+            message += " Its cost is unknown: the rules need a card that was never drawn."
         yield Fault(
             _DRAWING_CODES[side, ruling.draws],
             message,

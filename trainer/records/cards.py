@@ -1,0 +1,143 @@
+"""Cards as people write them: `Kh`, `10♦`, `♠K`, `D.13`, `King of Hearts`, `K25`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import product
+
+from trainer.errors import CroupierError, counted, listed, quoted
+from trainer.records.spellings import NOTHING, RANK_NAMES, SUIT_NAMES
+from trainer.rules.cards import RANKS, SOME_TEN, SUITS, Card, Hand, spell
+
+ONE_CARD = range(1, 2)
+A_HAND = range(2, 4)
+A_COUP = range(4, 7)
+
+_LONGEST = 200  # characters; six cards in words take about 110
+
+# Three ways to write ranks. Cards that run together keep to one of them.
+_BY_NAME = {rank.lower(): rank for rank in RANKS} | {"10": "T"}
+_BY_VALUE = {str(value): rank for value, rank in enumerate(SOME_TEN + RANKS[:9])}
+_BY_NUMBER = {str(number): rank for number, rank in enumerate(RANKS, 1)}
+_STYLES = (_BY_NAME | {"1": "A"}, _BY_VALUE, _BY_NUMBER)
+_RANKS = _BY_NAME | _BY_VALUE | _BY_NUMBER | {f"0{n}": RANKS[n - 1] for n in range(1, 10)}
+
+_CARDS = {
+    spelling: card
+    for (written, rank), suit in product(_RANKS.items(), ("", *SUITS))
+    for card in [Card(rank, suit)]
+    for spelling in (written + suit, suit + written)
+}
+# The usual spellings, in any letter case, are looked up without being tidied first.
+_USUAL = {
+    case(spelling): card
+    for spelling, card in _CARDS.items()
+    for case in (str.lower, str.upper, str.title)
+}
+
+# Unicode has a character for each card, and a knight between the jack and the queen.
+_PICTURES = {
+    chr(0x1F0A1 + 16 * row + place + (rank in "QK")): f" {rank.lower()}{suit} "
+    for (row, suit), (place, rank) in product(enumerate(SUITS), enumerate(RANKS))
+}
+_NAMES = (
+    {name: sign for sign, names in (RANK_NAMES | SUIT_NAMES).items() for name in names.split()}
+    | {name: " " for name in (*NOTHING, "of", "and") if name[:1].isalpha()}
+    | _PICTURES
+)
+_NAME = re.compile("|".join(map(re.escape, sorted(_NAMES, key=len, reverse=True))))
+_UNSEEN = re.compile("[\ufe0e\ufe0f\u200b-\u200f\ufeff\0]")
+_POINT_ZERO = re.compile(r"(?<![\w.])(\d+)\.0+(?![\w.])")  # a whole number, from a spreadsheet
+_GAP = re.compile(r"""(?:[-–—\s,;:/|+&_、'"()\[\]{}]|(?<!\d)\.|\.(?!\d))+""")
+_DATE = re.compile(
+    r"\b(19|20)\d\d[-/.]\d|\d[-/.](19|20)\d\d\b|\d月"
+    r"|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b",
+    re.IGNORECASE,
+)
+
+
+def read_cards(text: str, counts: range) -> Hand:
+    """Read some cards. `counts` is how many there may be, which tells `10` from `1 0`."""
+    try:
+        cards = tuple([_USUAL[word] for word in text.split()])
+    except KeyError:
+        cards = ()
+    if len(cards) in counts:
+        return cards
+
+    readings = _readings(text) if len(text) <= _LONGEST else []
+    fitting = [cards for cards in readings if len(cards) in counts]
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        either = listed(map(spell, fitting[:3]), "or")
+        raise CroupierError(f"{quoted(text)} could be {either}. Put spaces between the cards.")
+    if _DATE.search(text[:_LONGEST]):
+        raise CroupierError(
+            f"{quoted(text)} is a date: a spreadsheet has changed the cards. "
+            "Format the column as text and type them again."
+        )
+    if readings:
+        found = counted(min(map(len, readings)), "card")
+        raise CroupierError(f"{quoted(text)} is {found}, but there must be {listed(counts, 'or')}.")
+    raise CroupierError(f'{quoted(text)} cannot be read as cards. Write them like "Kh 10d 5".')
+
+
+def is_prose(text: str) -> bool:
+    """Whether text has a word that is no attempt at a card, as "New shoe" has."""
+    words = re.findall(r"[^\W\d_]{2,}", _tidy(text[:_LONGEST]))
+    return not _DATE.search(text) and any(set(word) - set("atjqkshdcx") for word in words)
+
+
+def _tidy(text: str) -> str:
+    """`text` in lower case, with each rank and suit as one letter or number."""
+    plain = _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).casefold()
+    return _NAME.sub(lambda name: _NAMES[name[0]], _POINT_ZERO.sub(r"\1", plain))
+
+
+def _readings(text: str) -> list[Hand]:
+    """Every run of cards that `text` may mean."""
+    words = [word for word in _GAP.split(_tidy(text)) if word]
+    if any(word in SUIT_NAMES for word in words):
+        words = _with_suits(words)
+    cards: Hand = ()
+    for word in words:
+        alone = [(_CARDS[word],)] if word in _CARDS else []
+        if len(words) == 1:
+            return list(dict.fromkeys([*alone, *_run_together(word)]))
+        # Among spaced cards, 14 is a slip and not an ace and a four.
+        readings = alone or ([] if word.isdigit() else _run_together(word))
+        if len(readings) != 1:
+            return []
+        cards += readings[0]
+    return [cards]
+
+
+def _with_suits(words: list[str]) -> list[str]:
+    """Join each suit that stands alone to its rank, which all come first or all second."""
+    joined = []
+    rest = iter(words)
+    for word in rest:
+        whole = word in _CARDS and _CARDS[word].suit
+        card = word if whole else word + next(rest, "")
+        joined.append(card if card in _CARDS and _CARDS[card].suit else "?")
+    return joined
+
+
+def _run_together(word: str) -> list[Hand]:
+    if len(word) > 3 * A_COUP[-1]:
+        return []
+    suit_first = word[0] in SUITS
+    return list(dict.fromkeys(run for style in _STYLES for run in _runs(word, style, suit_first)))
+
+
+def _runs(word: str, ranks: dict[str, str], suit_first: bool) -> Iterator[Hand]:
+    if not word:
+        yield ()
+    for length in range(1, min(len(word), 3) + 1):
+        written = word[:length]
+        suit = written[0 if suit_first else -1]
+        rank = written[1:] if suit_first else written[:-1]
+        if (suit in SUITS and rank in ranks) or (written in ranks and not suit_first):
+            for rest in _runs(word[length:], ranks, suit_first):
+                yield (_CARDS[written], *rest)

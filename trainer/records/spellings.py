@@ -1,0 +1,117 @@
+"""The ways people spell cards, winners and headers. To accept another, add it here."""
+
+import unicodedata
+from itertools import product
+
+from trainer.rules.coup import Winner
+
+# What stands in a cell that has nothing to say.
+NOTHING = {"", "-", "--", "---", "–", "—", "na", "n/a", "n.a.", "null", "none", "nan", "nil", "\\n"}
+
+RANK_NAMES = {
+    "a": "ace",
+    "2": "two deuce",
+    "3": "three",
+    "4": "four",
+    "5": "five",
+    "6": "six",
+    "7": "seven",
+    "8": "eight",
+    "9": "nine",
+    "t": "ten",
+    "j": "jack knave",
+    "q": "queen",
+    "k": "king",
+}
+SUIT_NAMES = {
+    "s": "♠ ♤ spade spades 黑桃 葵扇",
+    "h": "♥ ♡ ❤ heart hearts 红桃 紅桃 红心 紅心",
+    "d": "♦ ♢ diamond diamonds 方块 方塊 方片 階磚",
+    "c": "♣ ♧ club clubs 梅花",
+}
+
+WINNER_NAMES: dict[Winner, str] = {
+    "player": "player p play punto ponte joueur jugador jogador giocatore spieler игрок "
+    "闲 閒 閑 闲家 閒家 閑家 プレイヤー プレーヤー 플레이어",
+    "banker": "banker b bank banco banca banque banquier banquero banqueiro bankier банкир банк "
+    "庄 莊 庄家 莊家 バンカー 뱅커",
+    "tie": "tie t tied draw push standoff égalité empate pareggio parità unentschieden ничья "
+    "和 和局 打和 タイ 引き分け 타이 무승부",
+}
+WINS = "wins win won hand bet gagne gana vince gewinnt 赢 贏 胜 勝"  # may follow a winner
+
+# What may stand for an amount in a column of pays.
+PUSHED = {"=", "push", "pushed"}
+TAKEN = {"take", "taken", "lose", "lost", "loss"}
+
+
+def squeezed(text: str) -> str:
+    """Letters and digits alone, without case or accents: the form in which words are compared."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+
+
+def is_nothing(cell: str) -> bool:
+    return cell.strip().casefold() in NOTHING
+
+
+def _joined(*choices: str) -> list[str]:
+    """Every run of one word from each list. A dash is no word at all."""
+    return [squeezed("".join(words)) for words in product(*map(str.split, choices))]
+
+
+def _side_headers(side: str, names: str) -> dict[str, list[str]]:
+    cards = "cards hand cartes main cartas mano karten 牌 手牌"
+    totals = (
+        "total totals score scores points point pts value sum count puntos punkte 点数 點數 点 點"
+    )
+    headers = {
+        side: [*_joined(names, "- s", cards), *_joined(cards, names), *_joined(names)],
+        f"{side}_total": [*_joined(names, "- s hand final", totals), *_joined(totals, names)],
+    }
+    for place in ("1 first 1st", "2 second 2nd", "3 third 3rd draw"):
+        headers[side + place[0]] = [
+            *_joined(names, "- s", "- card c 牌", place),
+            *_joined(names, "- s", place, "card"),
+        ]
+    return headers
+
+
+_NUMBERED = "- no nr num number id"
+
+# Each field's headers. Where a file has several of them, the earliest here is the one read.
+HEADERS = {
+    **_side_headers("player", "player p punto joueur jugador spieler 闲 閒 閑 闲家 閒家"),
+    **_side_headers("banker", "banker b bank banco banque banca 庄 莊 庄家 莊家"),
+    "dealt": _joined(
+        "dealt cards-dealt dealt-cards shoe-order deal-order dealing-order card-order "
+        "card-sequence sequence all-cards cards deal"
+    ),
+    "winner": _joined(
+        "winner winning-hand winning-side who-won called call game-result hand-result "
+        "round-result result outcome gagnant résultat ganador resultado gewinner ergebnis "
+        "赢家 贏家 结果 結果"
+    ),
+    "bet": _joined(
+        "bet-on bet-type bet-name bet-side bet-spot wager-on wager-type side bet wager "
+        "bets.type bets.name bets.on pari apuesta 投注类型 投注類型 投注 下注"
+    ),
+    "stake": _joined(
+        "stake stake-amount bet-amount bet-amt wager-amount amount-bet amount-wagered bet-size "
+        "staked wagered wager bet amount mise importe einsatz 投注额 投注額 注码 注碼 金额 金額"
+    ),
+    "paid": _joined(
+        "paid amount-paid paid-amount paid-out payout payout-amount pay payment winnings "
+        "payé pagado auszahlung 派彩"
+    ),
+    "returned": _joined(
+        "returned amount-returned total-returned total-return return returns "
+        "paid-with-stake payout-with-stake payout-incl-stake payout-including-stake"
+    ),
+    "net": _joined("net net-win net-gain net-result profit profit/loss win/loss p&l pnl 输赢 輸贏"),
+    "table": _joined("table tisch mesa 桌 桌号 桌號", f"{_NUMBERED} name"),
+    "time": _joined("time timestamp date-time date heure hora zeit 时间 時間"),
+    "shoe": _joined("shoe sabot 靴 靴号 靴號", _NUMBERED),
+    "hand": _joined("hand coup round game 局 局号 局號", _NUMBERED),
+    "seat": _joined("seat box position 座位", _NUMBERED),
+    "dealer": _joined("dealer croupier crupier 荷官", "- name id"),
+}

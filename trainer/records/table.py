@@ -1,0 +1,63 @@
+"""What every kind of hand file is turned into: numbered rows of text."""
+
+from collections.abc import Callable, Iterator
+from io import StringIO
+from itertools import chain
+
+from msgspec import Struct
+
+from trainer.errors import CroupierError
+
+HEADER_WITHIN = 100  # rows; a title and notes may stand above it
+LONGEST_ROW = 100_000  # characters
+
+
+class Unreadable(Struct, frozen=True):
+    """A row that cannot be used, and why."""
+
+    line: int
+    message: str
+
+
+Row = tuple[int, list[str] | Unreadable]
+
+
+class Table(Struct, frozen=True):
+    """A text file or one sheet of a workbook. Each call of `rows` starts again from the top."""
+
+    rows: Callable[[], Iterator[Row]]
+    last_line: int
+    sheet: str | None = None
+    unit: str = "line"  # what its places are called
+
+
+def number_text(number: str) -> str:
+    """A JSON or spreadsheet number as text that cannot be taken for one with a thousands mark."""
+    if "e" in number.lower():
+        return number
+    text = number.rstrip("0").removesuffix(".") if "." in number else number
+    return text + "0" if text[-4:-3] == "." else text
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """The lines of a text, with their ends."""
+    return chain.from_iterable(_blocks(text))
+
+
+def _blocks(text: str) -> Iterator[list[str]]:
+    # A block at a time, because `StringIO` keeps four bytes for each character.
+    start, count = 0, 0
+    while start < len(text):
+        lines = StringIO(text[start : start + 3 * LONGEST_ROW], newline="").readlines()
+        if max(map(len, lines)) > LONGEST_ROW:
+            line = count + next(n for n, line in enumerate(lines, 1) if len(line) > LONGEST_ROW)
+            raise CroupierError(f"Line {line} has more than {LONGEST_ROW:,} characters, the limit.")
+        if start + 3 * LONGEST_ROW < len(text):
+            lines.pop()  # it may have been cut short
+        start += sum(map(len, lines))
+        count += len(lines)
+        yield lines
+
+
+def count_lines(text: str) -> int:
+    return (text.count("\n") or text.count("\r")) + 1
