@@ -37,16 +37,16 @@ def read_records(
 
 def open_readings(
     path: Path, house: House, options: Options
-) -> tuple[list["Reading"], list[tuple[Table, str]]]:
+) -> tuple[list["Reading"], dict[str, str]]:
     """A file's tables of coups; and its other sheets, each with the reason it is not one."""
-    readings, others = [], []
+    readings, others = [], {}
     for table in open_tables(path, options):
         try:
             readings.append(Reading(house, table, options.columns))
         except CroupierError as error:
-            others.append((table, str(error)))
+            others[table.sheet or ""] = str(error)
     if not readings:
-        raise CroupierError(others[0][1] if others else "It is empty.")
+        raise CroupierError(next(iter(others.values()), "It is empty."))
     return readings, others
 
 

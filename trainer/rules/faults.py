@@ -178,8 +178,8 @@ def _misdeal(house: House, record: Record) -> Iterator[Fault]:
         if rightful := rightful_coup(coup):
             message += f" By the rules: {rightful.result}."
             gains = [_misdeal_gain(house, wager, coup, rightful) for wager in record.wagers]
-        elif record.wagers:
-            message += " Its cost is unknown: the rules need a card that was never drawn."
+        else:
+            message += " The rightful result needs a card that was never drawn."
         yield Fault(
             _DRAWING_CODES[side, ruling.draws],
             message,

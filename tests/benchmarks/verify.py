@@ -1,0 +1,110 @@
+"""How long `croupier verify` takes over a million coups, and in how much memory.
+
+Run `python -m tests.benchmarks.verify`; add `--scale 10` to see how time grows with the file.
+Each figure is a process's own CPU time. Memory is measured on Linux and macOS.
+"""
+
+import argparse
+import csv
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from itertools import count, islice
+from pathlib import Path
+
+from trainer.rules import Coup, Shoe, format_money, load_house
+from trainer.rules.cards import spell
+
+COUPS = 1_000_000
+HEADER = "table,shoe,hand,dealer,seat,player,banker,player_total,banker_total,winner,bet,stake,paid"
+DEALERS = ["Ana", "Zoë", "José", "Mei", "Tom", "Priya", "Luc", "Olga"]
+STAKES = [*range(5, 100), *range(100, 1001, 25)]
+WRONG_PAYS = 1 / 200
+BARE_PASS = """
+import csv, sys, time
+start = time.process_time()
+with open(sys.argv[1], encoding="utf-8", newline="") as file:
+    for row in csv.reader(file):
+        pass
+print(time.process_time() - start)
+"""
+
+
+def coups():
+    """Whole shoes, dealt by the rules: each coup with its shoe's number and its own."""
+    for number in count(1):
+        shoe = Shoe(8, number)
+        for hand in count(1):
+            if len(shoe) < 14:
+                break
+            yield number, hand, Coup.deal(shoe)
+
+
+def write_hands(path, size):
+    """Write coups with one bet each, and say how many of them are paid wrongly."""
+    house, chance, planted = load_house(), random.Random(1), 0
+    examples = {}
+
+    @cache
+    def due(bet, stake, winner):
+        return house.settle(bet, stake, examples[winner]).pay
+
+    with path.open("w", encoding="utf-8", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(HEADER.split(","))
+        for shoe, hand, coup in islice(coups(), size):
+            winner = coup.winner
+            examples[winner] = coup
+            [bet] = chance.choices(["banker", "player", "tie"], [5, 4, 1])
+            stake, wrong = chance.choice(STAKES), chance.random() < WRONG_PAYS
+            planted += wrong
+            where = [shoe % 12 + 1, shoe, hand, DEALERS[shoe % 8], chance.randint(1, 7)]
+            cards = [spell(coup.player), spell(coup.banker)]
+            calls = [coup.total("player"), coup.total("banker"), winner]
+            paid = format_money(due(bet, 100 * stake, winner) + 500 * wrong)
+            rows.writerow([*where, *cards, *calls, bet, stake, paid])
+    return planted
+
+
+def run(*arguments):
+    """A Python process's output, CPU seconds and megabytes at its peak."""
+    with subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.PIPE) as child:
+        output = child.stdout.read()
+        usage = os.wait4(child.pid, 0)[2]
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return output, usage.ru_utime + usage.ru_stime, megabytes
+
+
+def measure(path, size, repeats):
+    planted = write_hands(path, size)
+    bare, runs = [], []
+    for _ in range(repeats):
+        bare.append(float(run("-c", BARE_PASS, path)[0]))
+        runs.append(run("-m", "trainer", "verify", path, "--house", "standard", "--json"))
+    output, seconds, megabytes = min(runs, key=lambda found: found[1])
+    found = json.loads(output)
+    assert (found["coups"], found["faulty"], found["unreadable"]) == (size, planted, [])
+    print(f"{size:,} coups, {path.stat().st_size / 1e6:.0f} MB, {planted:,} faults found")
+    print(f"  csv.reader  {min(bare):6.2f} s")
+    print(f"  verify      {seconds:6.2f} s  {seconds / min(bare):.1f}x (target for a million: 8x)")
+    print(f"  memory      {megabytes:6.0f} MB (target for a million: 400 MB)")
+    return seconds
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scale", type=float, default=0.25, help="the second size, in millions")
+    scale = parser.parse_args().scale
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "hands.csv")
+        million = measure(path, COUPS, repeats=3)
+        scaled = measure(path, int(COUPS * scale), repeats=1)
+    print(f"{scale:g}x the coups took {scaled / million:.2f}x the time (in proportion: {scale:g}x)")
+
+
+if __name__ == "__main__":
+    main()

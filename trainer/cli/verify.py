@@ -1,0 +1,108 @@
+"""`croupier verify`: check files of recorded coups."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from trainer.cli.options import FILE, echo_json, house_in_use, house_option, json_option
+from trainer.errors import CroupierError, printable, quoted
+
+
+@click.command()
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, type=click.Path(readable=False, path_type=Path)
+)
+@click.option(
+    "--column",
+    "columns",
+    metavar="FIELD=HEADER",
+    multiple=True,
+    help="Say which column holds a field, such as player or stake. May be repeated.",
+)
+@click.option("--encoding", metavar="NAME", help="The text's encoding, if it is an unusual one.")
+@click.option("--sheet", metavar="NAME", help="One sheet of a workbook. Default: all.")
+@click.option("--output", type=FILE, help="Write every finding to this CSV file.")
+@house_option
+@json_option
+def verify(
+    files: tuple[Path, ...],
+    columns: tuple[str, ...],
+    encoding: str | None,
+    sheet: str | None,
+    output: Path | None,
+    house: str | None,
+    as_json: bool,
+) -> None:
+    """Check recorded coups: the draw, the calls and the pay.
+
+    A FILE is CSV, TSV, a workbook, JSON or JSON Lines; - is standard input. It needs a column for
+    each hand's cards, and whatever else it records is checked too:
+
+    \b
+      player,banker,winner,bet,stake,paid
+      Kh 2d 5c,4s Qh 4d,Banker,Banker,35,33.25
+
+    The exit status is 1 if there are faults, and 2 if anything could not be read.
+    """
+    from trainer.records.opening import STANDARD_INPUT, Options
+    from trainer.records.verifying import verify_files
+    from trainer.reports.findings import print_verdict, verdict_json, verdict_rows
+    from trainer.reports.spreadsheet import save_csv
+    from trainer.reports.terminal import console
+
+    if not files and sys.stdin.isatty():
+        raise CroupierError("Name a file of hands, as in `croupier verify hands.csv`.")
+    if output and output.exists() and any(it.exists() and it.samefile(output) for it in files):
+        raise CroupierError(
+            f"--output would write over {printable(str(output))}, which is being checked. "
+            "Give it another name."
+        )
+    rules = house_in_use(house)
+    options = Options(dict(map(_column, columns)), encoding, sheet)
+    with _progress() as progress:
+        verdict = verify_files(files or [STANDARD_INPUT], rules, options, progress)
+    if output:
+        save_csv(output, verdict_rows(verdict))
+    if as_json:
+        echo_json(verdict_json(verdict))
+    else:
+        print_verdict(console(), rules, verdict, str(output) if output else None)
+    raise click.exceptions.Exit(2 if verdict.unreadable else 1 if verdict.faults else 0)
+
+
+def _column(text: str) -> tuple[str, str]:
+    from trainer.records.columns import read_field
+
+    field, equals, header = text.partition("=")
+    if not equals:
+        raise CroupierError(
+            f'--column {quoted(text)} needs a field and a header, as in player="Punto cards".'
+        )
+    return read_field(field), header.strip()
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str, float], None]]:
+    """A bar on a terminal, which shows only once a file has proved long."""
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    from trainer.reports.terminal import console
+
+    errors = console(stderr=True)
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
+    bar = Progress(*columns, console=errors, transient=True, auto_refresh=False)
+    task = bar.add_task("", total=1)
+
+    def show(name: str, done: float) -> None:
+        if errors.is_interactive:
+            bar.update(task, description=printable(name), completed=done, refresh=True)
+            bar.start()
+
+    try:
+        yield show
+    finally:
+        if bar.live.is_started:
+            bar.stop()
