@@ -1,0 +1,82 @@
+"""Scripted trainees, and sessions for them to sit, with or without a database."""
+
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from trainer.practice.drill_file import load_drill
+from trainer.practice.history import History
+from trainer.practice.plan import Plan
+from trainer.practice.session import Session
+from trainer.rules import load_house
+from trainer.store.recording import open_session
+from trainer.store.trainees import trainee_named
+
+
+class Clock:
+    def __init__(self, time=datetime(2026, 3, 2, 9, tzinfo=UTC)):
+        self.time = time
+
+    def __call__(self):
+        return self.time
+
+    def advance(self, **span):
+        self.time += timedelta(**span)
+
+
+class Unrecorded:
+    def begin(self): ...
+
+    def add(self, answer, *, last): ...
+
+    def stop(self): ...
+
+
+def plan(drill, house="standard", seed=1, **options):
+    return Plan(load_drill(str(drill)), load_house(house), seed, **options)
+
+
+def always_right(question):
+    return question.expected, 1.5
+
+
+def wrong_answer(question):
+    """Some readable answer that is wrong."""
+    others = [word for word in question.form.keys.values() if not question.accepts(word)]
+    return others[0]
+
+
+def slipping(rate, seed=0):
+    """Right, but for random slips."""
+    random = Random(seed)
+
+    def answer(question):
+        given = wrong_answer(question) if random.random() < rate else question.expected
+        return given, random.lognormvariate(0.4, 0.2)
+
+    return answer
+
+
+def play(session, trainee=always_right, clock=None, stop_after=None):
+    """`trainee` takes a question, and gives an answer and the seconds it took."""
+    session.begin()
+    while session.question and len(session.answers) != stop_after:
+        given, seconds = trainee(session.question)
+        if clock:
+            clock.advance(seconds=seconds)
+        session.answer(given, seconds)
+    session.stop()
+    return session
+
+
+def sit(plan, trainee=always_right, history=None, clock=None, stop_after=None):
+    """One session, kept only in `history`."""
+    clock = clock or Clock()
+    session = Session(plan, history or History(), Unrecorded(), clock)
+    return play(session, trainee, clock, stop_after)
+
+
+def sit_logged(db, name, plan, trainee=always_right, clock=None, stop_after=None):
+    """One session, written to the database."""
+    clock = clock or Clock()
+    session = open_session(db, trainee_named(db, name), plan, clock)
+    return play(session, trainee, clock, stop_after)

@@ -1,0 +1,71 @@
+"""Choosing the next skill from a trainee's past answers and the date."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from trainer.practice.drill import Share
+from trainer.practice.history import BACK_OFF, History
+from trainer.practice.question import Question, Skill
+from trainer.rules.cards import spell
+from trainer.rules.chance import Chance
+
+MOST_BEING_LEARNT = 4
+MISS_WAITS = 10  # questions at most, whatever the coin says
+
+
+def next_skill(shares: Sequence[Share], history: History, today: date, chance: Chance) -> Skill:
+    everything = [skill for share in shares for skill in share.skills]
+    standings = {skill.name: history.standing(skill.name) for skill in everything}
+    waiting = [
+        skill
+        for skill in everything
+        if (standing := standings[skill.name])
+        and standing.misses
+        and history.age(skill.name) >= max(MISS_WAITS, standing.gap)
+    ]
+    if waiting:
+        return max(waiting, key=lambda skill: history.age(skill.name))
+
+    skills = shares[chance.weighted({at: share.weight for at, share in enumerate(shares)})].skills
+    # Toss a coin for the answer, so that guessing does not pay.
+    answer = chance.pick(sorted({skill.answer for skill in skills}))
+    skills = tuple(skill for skill in skills if skill.answer == answer)
+    being_learnt = sum(standing.rung < 2 for standing in standings.values() if standing)
+
+    seen = [(skill, standing) for skill in skills if (standing := standings[skill.name])]
+    due = [(skill, standing) for skill, standing in seen if history.is_due(skill.name, today)]
+    if short := [(skill, standing) for skill, standing in due if not standing.learnt]:
+        return max(short, key=lambda s: (s[1].misses > 0, history.age(s[0].name) / s[1].gap))[0]
+    unseen = [skill for skill in skills if not standings[skill.name]]
+    if unseen and being_learnt < MOST_BEING_LEARNT:
+        return _first_to_meet(unseen, chance)
+    if due:
+        return max(due, key=lambda s: (s[0].edge, s[1].days_waited(today) / s[1].gap))[0]
+    oldest = max((skill for skill, _ in seen), key=lambda s: history.age(s.name), default=None)
+    # Something new is better than a question that was only just asked.
+    if oldest is None or (unseen and history.age(oldest.name) < BACK_OFF[-1]):
+        return _first_to_meet(unseen, chance)
+    return oldest
+
+
+def fresh_question(skill: Skill, history: History) -> Question:
+    """A question on other cards, or another stake, than last time."""
+    last = history.of(skill.name)[-1:]
+    for _ in range(10):  # limits may allow only one stake
+        question = skill.build()
+        coup, stake = question.scene.coup, question.scene.stake
+        if not any(
+            (coup and (spell(coup.player), spell(coup.banker)) == (a.player_cards, a.banker_cards))
+            or (stake and stake == a.stake)
+            for a in last
+        ):
+            break
+    return question
+
+
+def _first_to_meet(unseen: list[Skill], chance: Chance) -> Skill:
+    """Edge cells first. Skills with no coin to toss are listed from easy to hard, and come so."""
+    if not unseen[0].answer:
+        rule = chance.pick(list(dict.fromkeys(skill.rule for skill in unseen)))
+        return next(skill for skill in unseen if skill.rule == rule)
+    return chance.pick([skill for skill in unseen if skill.edge] or unseen)

@@ -1,0 +1,60 @@
+"""Sets up questions: legal hands for a chosen skill, and real stakes, from one seed."""
+
+from collections.abc import Callable, Iterable
+
+from trainer.practice.stakes import StakeRange, Stakes
+from trainer.rules.cards import DECK, Card, Hand, total
+from trainer.rules.chance import Chance
+from trainer.rules.coup import Coup, Side
+from trainer.rules.house import House
+from trainer.rules.outcome import Pair, Run, pairs_of
+from trainer.rules.shoe import LARGEST_SEED, Shoe
+
+_WORTH = [[card for card in DECK if card.value == value] for value in range(10)]
+
+
+class Dealer:
+    def __init__(self, house: House, seed: int, bounds: StakeRange) -> None:
+        self.house = house
+        self.chance = Chance(seed)
+        self.stakes = Stakes(house, bounds, self.chance)
+
+    def shoe(self) -> Shoe:
+        return Shoe(self.house.decks, self.chance.below(LARGEST_SEED))
+
+    def any_coup(self, wanted: Callable[[Coup], bool]) -> Coup:
+        """The first of some random coups, dealt by the rules, that is as wanted."""
+        while True:
+            coup = Coup.deal(self.chance.pick(DECK) for _ in range(6))
+            if self.holds(coup.dealt) and wanted(coup):
+                return coup
+
+    def coup_for(
+        self, run: Run, pairs: tuple[Pair, Pair] | None = None, lookalike: Side | None = None
+    ) -> Coup:
+        """Cards that make a run. The `lookalike` hand comes as near to a pair as it can."""
+        player_pair, banker_pair = pairs or (None, None)
+        while True:
+            coup = Coup(
+                self._hand(run.player, run.player_third, player_pair, lookalike == "player"),
+                self._hand(run.banker, run.banker_third, banker_pair, lookalike == "banker"),
+            )
+            if self.holds(coup.dealt):
+                return coup
+
+    def holds(self, cards: Iterable[Card]) -> bool:
+        """Whether the shoe has that many copies of each card."""
+        cards = list(cards)
+        return max(map(cards.count, cards)) <= self.house.decks
+
+    def _hand(self, points: int, third: int | None, pair: Pair | None, lookalike: bool) -> Hand:
+        drawn = () if third is None else (self.chance.pick(_WORTH[third]),)
+        hands = [(one, two) for one in DECK for two in _WORTH[(points - one.value) % 10]]
+        if pair is not None:
+            hands = [hand for hand in hands if pairs_of(hand) == [pair]]
+        if lookalike:
+            # Two different courts, or a card that the third one matches.
+            tens = [hand for hand in hands if total(hand[:1]) == total(hand[1:])]
+            matched = [hand for hand in hands if drawn and hand[1].rank == drawn[0].rank]
+            hands = tens or matched or hands
+        return (*self.chance.pick(hands), *drawn)

@@ -1,0 +1,59 @@
+"""Naming the mistake behind the mistakes."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from trainer.practice.kinds import methods
+from trainer.practice.question import Answer, Method
+
+LOOKS_BACK = 200  # answers of the kinds in which a method can show
+MATCHES = 4
+SHARE = 0.75  # of the questions where the method differs, and of their skills
+ERRORS_ELSEWHERE = 0.15
+
+
+class Diagnosis(Struct, frozen=True):
+    method: Method
+    matches: tuple[Answer, ...]  # wrong answers that are just what the method gives
+    chances: int  # questions where the method and the rules differ
+
+    @property
+    def evidence(self) -> str:
+        return f"{len(self.matches)} of the {self.chances} answers where it would show"
+
+    @property
+    def in_words(self) -> str:
+        return (
+            f"You seem to be {self.method.habit}: that fits {self.evidence}. "
+            f"{self.method.remedy} Practise with: croupier drill {self.method.drill}"
+        )
+
+
+def diagnose(answers: Sequence[Answer]) -> list[Diagnosis]:
+    """The wrong methods that these answers, oldest first, support. Scattered slips support none."""
+    found = [diagnosis for method in methods() if (diagnosis := _weigh(method, answers))]
+    found.sort(key=lambda each: (-len(each.matches), each.chances))
+    # Two methods can give the same wrong answers: keep the one that explains them better.
+    best: list[Diagnosis] = []
+    for diagnosis in found:
+        explained = {answer for other in best for answer in other.matches}
+        if len(set(diagnosis.matches) - explained) >= MATCHES:
+            best.append(diagnosis)
+    return best
+
+
+def _weigh(method: Method, answers: Sequence[Answer]) -> Diagnosis | None:
+    recent = [answer for answer in answers if answer.kind in method.kinds][-LOOKS_BACK:]
+    chances = [answer for answer in recent if method.key in answer.traps.split()]
+    matches = [answer for answer in chances if method.key in answer.fell_for.split()]
+    if len(matches) < max(MATCHES, SHARE * len(chances)):
+        return None
+    # The coach repeats a miss, so one cell wrong many times must not pass for a method.
+    shown_on = len({answer.skill for answer in matches})
+    if shown_on < max(method.spread, SHARE * len({answer.skill for answer in chances})):
+        return None
+    elsewhere = [answer for answer in recent if method.key not in answer.traps.split()]
+    if sum(not answer.correct for answer in elsewhere) > ERRORS_ELSEWHERE * len(elsewhere):
+        return None
+    return Diagnosis(method, tuple(matches), len(chances))

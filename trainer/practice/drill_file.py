@@ -1,0 +1,131 @@
+"""Reading a drill file."""
+
+from collections.abc import Iterator
+from typing import Literal, get_args
+
+from trainer.errors import did_you_mean, listed, printable
+from trainer.files import DRILLS, HOUSES, Source
+from trainer.practice.drill import Deal, Drill
+from trainer.practice.kinds import KINDS, kind_of
+from trainer.practice.marking import Mark
+from trainer.practice.stakes import StakeRange
+from trainer.rules.house import House
+from trainer.rules.house_file import read_house, read_money
+from trainer.rules.money import MOST_MONEY
+from trainer.rules.shoe import LARGEST_SEED
+from trainer.toml_table import TomlTable
+
+MOST_QUESTIONS = 5_000
+_DEALS: tuple[Deal, ...] = get_args(Deal)
+
+
+def load_drill(name: str) -> Drill:
+    """A drill by its built-in name, its name in the user's folder, or its path."""
+    return read_drill(DRILLS.find(name))
+
+
+def own_house(drill: Drill) -> House | None:
+    """The house that the drill file names, if it names one."""
+    if not drill.house:
+        return None
+    folder = drill.source.path.parent
+    # `croupier use` copies a drill's house onto the shelf, under the house file's own name.
+    name = Source(folder / drill.house, "").key if folder == DRILLS.own else drill.house
+    return read_house(HOUSES.find(name, folder))
+
+
+def read_drill(source: Source) -> Drill:
+    file = TomlTable.parse(source)
+    file.allow(
+        *("title", "about", "lesson", "deal", "count", "skills", "stakes", "house", "seed"),
+        *("time_limit", "pass", "busy", "due_only"),
+    )
+    deal: Deal = file.word("deal", _DEALS, _DEALS[1] if "pass" in file else _DEALS[0])
+    lesson = file.get("lesson", str, "text in quotes") if "lesson" in file else ""
+    drill = Drill(
+        source=source,
+        key=source.key,
+        title=file.text("title", 60),
+        about=file.text("about", 300, ""),
+        lesson="\n".join(map(printable, lesson.strip().split("\n"))),
+        deal=deal,
+        count=file.whole("count", 1, MOST_QUESTIONS, None if deal == "table" else 30),
+        skills=_skills(file, deal),
+        stakes=_stakes(file.table("stakes")),
+        house=file.text("house", 1000, ""),
+        seed=_seed(file),
+        time_limit=file.number("time_limit", 1, 3600, None),
+        marks=_marks(file),
+        busy=file.number("busy", 1, 100, 60),
+        due_only=file.flag("due_only", False),
+    )
+    if drill.is_exam and deal == "adaptive":
+        raise file.wrong("deal", '"paper", "shoe" or "table": an exam is the same for everyone')
+    for key, only in (("busy", "table"), ("due_only", "adaptive")):
+        if key in file and deal != only:
+            raise file.error(
+                key, f'this applies only with deal = "{only}". Add that, or remove it.'
+            )
+    for kind in drill.marks:
+        if kind not in drill.kinds:
+            hint = did_you_mean(kind, drill.kinds) or f" It asks {listed(drill.kinds)}."
+            raise file.table("pass").error(kind, f"this exam has no such kind of question.{hint}")
+    return drill
+
+
+def _skills(file: TomlTable, deal: Deal) -> dict[str, float]:
+    if deal in ("shoe", "table"):
+        if "skills" in file:
+            raise file.error("skills", f'deal = "{deal}" asks whatever the cards bring. Remove it.')
+        return {}
+    skills = dict(_shares(file.table("skills"), ""))
+    if not any(skills.values()):
+        raise file.wrong("skills", "a [skills] table with a share above 0, such as draw = 1")
+    return skills
+
+
+def _shares(table: TomlTable, above: str) -> Iterator[tuple[str, float]]:
+    # Without quotes, TOML reads draw.banker.3 as tables within tables.
+    for key in table:
+        if kind_of(above + key) not in KINDS:
+            hint = (
+                did_you_mean(kind_of(key), KINDS) or f" A skill starts with {listed(KINDS, 'or')}."
+            )
+            raise table.error(key, f"there is no such skill.{hint}")
+        if isinstance(table.raw(key), dict):
+            yield from _shares(table.table(key), f"{above}{key}.")
+        else:
+            yield above + key, table.number(key, 0, 1000, 0)
+
+
+def _stakes(table: TomlTable) -> StakeRange:
+    table.allow("from", "to", "step")
+    least, most = read_money(table, "from", 1), read_money(table, "to", MOST_MONEY)
+    if least > most:
+        raise table.wrong("from", "an amount no greater than `to`")
+    return StakeRange(least, most, read_money(table, "step", 0) or None)
+
+
+def _seed(file: TomlTable) -> int | Literal["ask"] | None:
+    if isinstance(seed := file.raw("seed"), str) and not seed.isdigit():
+        if seed.strip().lower() != "ask":
+            raise file.wrong("seed", 'a whole number, or "ask"')
+        return "ask"
+    return file.whole("seed", 0, LARGEST_SEED, None)
+
+
+def _marks(file: TomlTable) -> dict[str, Mark]:
+    table = file.table("pass")
+    marks = {}
+    for kind in table:
+        wanted = "marks such as { accuracy = 95, seconds = 3 }"
+        if not isinstance(table.raw(kind), dict) or not table.raw(kind):
+            raise table.wrong(kind, wanted)
+        mark = table.table(kind)
+        mark.allow("accuracy", "seconds")
+        # From 2 up, so that 0.95 or 1 is not quietly a mark of one percent.
+        accuracy = mark.number("accuracy", 2, 100, 0)
+        marks[kind] = Mark(accuracy, mark.number("seconds", 0.1, 3600, None))
+    if "pass" in file and not marks:
+        raise file.error("pass", "it has no marks. Add one, such as draw = { accuracy = 95 }.")
+    return marks

@@ -1,0 +1,128 @@
+"""A trainee's recent answers, and where they leave each skill on the ladder of gaps."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable
+from datetime import date
+from statistics import median
+
+from msgspec import Struct
+
+from trainer.practice.question import Answer
+
+REMEMBERED = 20  # answers for each skill; nothing older is ever read
+
+SHORT_GAPS = (3, 8, 20)  # questions
+LONG_GAPS = (1, 2, 4, 14)  # days
+BACK_OFF = (3, 5, 7, 9, 12)  # questions, after one miss, two in a row, and so on
+CLEAN_RUN = 5  # right answers, after which a miss is only a slip
+HOLDS = 2  # times in a row that slow answers keep a skill on one short gap
+
+_FIRST_LONG = len(SHORT_GAPS)
+_TOP = _FIRST_LONG + len(LONG_GAPS) - 1
+
+
+class Standing(Struct, frozen=True):
+    """One skill's place on the ladder."""
+
+    rung: int
+    misses: int  # in a row, up to now
+    since: date  # the day from which its gap runs
+
+    @property
+    def learnt(self) -> bool:
+        return self.rung >= _FIRST_LONG
+
+    @property
+    def gap(self) -> int:
+        """Days if it is learnt, else questions."""
+        if self.misses:
+            return BACK_OFF[min(self.misses, len(BACK_OFF)) - 1]
+        return (*SHORT_GAPS, *LONG_GAPS)[self.rung]
+
+    def days_waited(self, today: date) -> int:
+        # A date in the future comes from a clock that was wrong, and must not put a review off.
+        return abs((today - self.since).days)
+
+
+def standing_after(answers: Iterable[Answer]) -> Standing | None:
+    """Climb the ladder with one skill's answers, oldest first. None if there are none."""
+    standing = None
+    run = holds = comeback = 0
+    for answer in answers:
+        day = date.fromisoformat(answer.day)
+        if not answer.correct:
+            slip = standing and standing.learnt and run >= CLEAN_RUN
+            comeback = max(standing.rung - 1, _FIRST_LONG) if standing and slip else 0
+            standing = Standing(0, standing.misses + 1 if standing else 1, day)
+            run = holds = 0
+            continue
+        run += 1
+        if standing is None:
+            standing = Standing(1 if answer.slow else _FIRST_LONG, 0, day)
+        elif standing.learnt:
+            # Asked early, as filler or in a whole coup, it proves nothing about a longer gap.
+            if standing.days_waited(day) >= standing.gap:
+                standing = Standing(min(standing.rung + (not answer.slow), _TOP), 0, day)
+        elif answer.slow and holds < HOLDS:
+            standing = Standing(max(standing.rung, 1), 0, day)
+            holds += 1
+        else:
+            standing = Standing(max(standing.rung + 1, comeback), 0, day)
+            holds = 0
+    return standing
+
+
+class History:
+    """The last few answers for each skill, in the order they were given."""
+
+    def __init__(self, answers: Iterable[Answer] = ()) -> None:
+        self._count = 0
+        self._recent: defaultdict[str, deque[tuple[int, Answer]]]
+        self._recent = defaultdict(lambda: deque(maxlen=REMEMBERED))
+        self._standings: dict[str, Standing | None] = {}
+        self._times: defaultdict[str, defaultdict[str, deque[int]]]
+        self._times = defaultdict(lambda: defaultdict(lambda: deque(maxlen=3)))
+        for answer in answers:
+            self.add(answer)
+
+    def add(self, answer: Answer) -> None:
+        self._recent[answer.skill].append((self._count, answer))
+        self._count += 1
+        self._standings.pop(answer.skill, None)
+        if answer.correct and answer.timed:
+            self._times[answer.kind][answer.skill].append(answer.response_ms)
+
+    def of(self, skill: str) -> list[Answer]:
+        return [answer for _, answer in self._recent.get(skill, ())]
+
+    def in_order(self, skills: Iterable[str] | None = None) -> list[Answer]:
+        """The answers for these skills, or for all, oldest first."""
+        names = self._recent if skills is None else skills
+        return [answer for _, answer in sorted(e for n in names for e in self._recent.get(n, ()))]
+
+    def standing(self, skill: str) -> Standing | None:
+        if skill not in self._standings:
+            self._standings[skill] = standing_after(self.of(skill))
+        return self._standings[skill]
+
+    def age(self, skill: str) -> int:
+        """How many questions after its last one the next would be."""
+        return self._count - self._recent[skill][-1][0]
+
+    def is_due(self, skill: str, today: date) -> bool:
+        standing = self.standing(skill)
+        if standing is None:
+            return False
+        if standing.learnt:
+            return standing.days_waited(today) >= standing.gap
+        return self.age(skill) >= standing.gap or standing.since != today
+
+    def is_slow(self, kind: str, response_ms: int, *, typed: bool) -> bool:
+        """Whether a time is slow for this trainee and this kind of question."""
+        # Each skill has one vote, or slow skills, being asked more, would become the usual pace.
+        votes = [sum(times) / len(times) for times in self._times[kind].values()]
+        if len(votes) < 3:
+            return False
+        usual = median(votes)
+        # Sums differ more than one-key calls do: an awkward stake is no fault of the trainee's.
+        return response_ms > (max(2 * usual, 8000) if typed else max(1.5 * usual, usual + 500))

@@ -1,0 +1,111 @@
+"""A hand's total."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from trainer.practice.dealer import Dealer
+from trainer.practice.forms import Digit
+from trainer.practice.question import Method, Question, Skill
+from trainer.practice.scene import Scene
+from trainer.rules.cards import Hand, total
+from trainer.rules.coup import SIDES, Coup, Side
+from trainer.rules.house import House
+
+_SIZES = {2: "two", 3: "three"}
+_CLASSES = {
+    "small": "that add up to less than 10",
+    "ace": "with an ace",
+    "court": "with a court card",
+    "ten-card": "with a ten",
+    "exactly-ten": "that add up to exactly 10",
+    "past-ten": "that add up past 10",
+    "past-twenty": "that add up to 20 or more",
+}
+_MISCOUNTS = {
+    "ten-as-one": {"T": 1},
+    "ace-as-zero": {"A": 0},
+    "courts-as-11-to-13": {"J": 11, "Q": 12, "K": 13},
+}
+
+METHODS = (
+    Method("ten-as-one", "counting a ten as 1", "A ten counts 0.", "totals", ("total",), 1),
+    Method("ace-as-zero", "counting an ace as 0", "An ace counts 1.", "totals", ("total",), 1),
+    Method(
+        "courts-as-11-to-13",
+        "counting jacks, queens and kings as 11 to 13",
+        "Every court card counts 0.",
+        "totals",
+        ("total",),
+        1,
+    ),
+)
+
+
+def ask(house: House, coup: Coup, side: Side) -> Question:
+    hand = coup.hand(side)
+    return Question(
+        kind="total",
+        skill=_skill(hand),
+        scene=Scene(house, coup),
+        prompt=f"{side.title()} total?",
+        form=Digit(),
+        expected=str(total(hand)),
+        reason=f"{side.title()} has {total(hand)}. {worked(hand)}",
+        side=side,
+        call=f"{side.title()} {total(hand)}.",
+        traps={
+            method: str(sum(values.get(card.rank, card.value) for card in hand) % 10)
+            for method, values in _MISCOUNTS.items()
+        },
+    )
+
+
+def worked(hand: Hand) -> str:
+    added = sum(card.value for card in hand)
+    steps = [f"{' + '.join(str(card.value) for card in hand)} = {added}"]
+    if added >= 10:
+        steps[0] += f", and only the last digit counts: {added % 10}"
+    if any(card.value == 0 for card in hand):
+        steps.append("Tens and court cards count 0")
+    if any(card.value == 1 for card in hand):
+        steps.append("An ace counts 1")
+    return ". ".join(steps) + "."
+
+
+def skills(dealer: Dealer) -> Iterator[Skill]:
+    for size, word in _SIZES.items():
+        for sort in _CLASSES:
+            if (size, sort) != (2, "past-twenty"):
+                name = f"total.{word}.{sort}"
+                build = partial(_build, dealer, size, name)
+                yield Skill(name, f"{word.title()}-card totals", build, edge=sort != "small")
+
+
+def describe(parts: list[str]) -> str:
+    size, sort = parts
+    return f"{size.title()} cards {_CLASSES[sort]}"
+
+
+def _build(dealer: Dealer, size: int, skill: str) -> Question:
+    side = dealer.chance.pick(SIDES)
+    coup = dealer.any_coup(lambda coup: _skill(coup.hand(side)[:size]) == skill)
+    if size == 2:
+        coup = coup.before("player")
+    elif side == "player":
+        coup = coup.before("banker")
+    return ask(dealer.house, coup, side)
+
+
+def _skill(hand: Hand) -> str:
+    added = sum(card.value for card in hand)
+    ranks = {card.rank for card in hand}
+    fits = {
+        "past-twenty": added >= 20,
+        "exactly-ten": added == 10,
+        "ten-card": "T" in ranks,
+        "court": bool(ranks & set("JQK")),
+        "ace": "A" in ranks,
+        "past-ten": added > 10,
+    }
+    sort = next((sort for sort, holds in fits.items() if holds), "small")
+    return f"total.{_SIZES[len(hand)]}.{sort}"

@@ -1,0 +1,45 @@
+"""Which hand wins."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from trainer.practice.dealer import Dealer
+from trainer.practice.forms import Form
+from trainer.practice.question import Method, Question, Skill
+from trainer.practice.scene import Scene
+from trainer.rules.coup import SIDES, WINNERS, Coup, Winner
+from trainer.rules.house import House
+
+FORM = Form({winner[0]: winner for winner in WINNERS})
+METHODS: tuple[Method, ...] = ()
+
+
+def ask(house: House, coup: Coup) -> Question:
+    sums = (
+        f"{side.title()}'s {' + '.join(str(card.value) for card in coup.hand(side))} "
+        f"makes {coup.total(side)}"
+        for side in SIDES
+    )
+    return Question(
+        kind="winner",
+        skill=f"winner.{coup.winner}",
+        scene=Scene(house, coup),
+        prompt="Winner?",
+        form=FORM,
+        expected=coup.winner,
+        reason=f"{coup.result}. {' and '.join(sums)}.",
+        call=f"{coup.result}.",
+    )
+
+
+def skills(dealer: Dealer) -> Iterator[Skill]:
+    for winner in WINNERS:
+        yield Skill(f"winner.{winner}", "The result", partial(_build, dealer, winner))
+
+
+def describe(parts: list[str]) -> str:
+    return "Calling a tie" if parts == ["tie"] else f"Calling a {parts[0].title()} win"
+
+
+def _build(dealer: Dealer, winner: Winner) -> Question:
+    return ask(dealer.house, dealer.any_coup(lambda coup: coup.winner == winner))

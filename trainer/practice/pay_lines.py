@@ -1,0 +1,80 @@
+"""Building a coup for any pay line, however rare, or for one of its near misses."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from trainer.practice.dealer import Dealer
+from trainer.rules.bets import Bet, PayLine
+from trainer.rules.coup import SIDES, Coup, Side
+from trainer.rules.outcome import Outcome, Pair
+
+_PAIR_WEIGHT = 0.05  # a pair that the question is not about turns up about as often as in play
+
+
+def outcomes_for(dealer: Dealer, bet: Bet, line: PayLine | None) -> Iterator[Outcome]:
+    """The outcomes that this line settles; with None, those that lose."""
+    for outcome in bet.outcomes(dealer.house.decks):
+        if not (line and line.unmet(outcome)) and bet.line_at(outcome) is line:
+            yield outcome
+
+
+def near_misses(dealer: Dealer, bet: Bet, line: PayLine) -> Iterator[tuple[str, Outcome]]:
+    """Outcomes that look like this line's but are settled otherwise, each with what it lacks."""
+    for outcome in bet.outcomes(dealer.house.decks):
+        unmet = line.unmet(outcome)
+        if len(unmet) > 1:
+            continue
+        lacks = unmet[0] if unmet else "an earlier line holds"
+        if lacks in ("total", "margin", "dealt") and (
+            abs(getattr(line, lacks) - getattr(outcome, lacks)) > 1
+        ):
+            continue
+        other = bet.line_at(outcome)
+        if other is None or other.terms != line.terms:
+            yield lacks, outcome
+
+
+def coup_for_line(dealer: Dealer, bet: Bet, line: PayLine | None) -> Coup:
+    return _coup(dealer, bet, list(outcomes_for(dealer, bet, line)))
+
+
+def coup_near_line(dealer: Dealer, bet: Bet, line: PayLine) -> Coup:
+    by_lack = defaultdict(list)
+    for lacks, outcome in near_misses(dealer, bet, line):
+        by_lack[lacks].append(outcome)
+    lacks = dealer.chance.pick(list(by_lack))
+    if lacks != "pair":
+        return _coup(dealer, bet, by_lack[lacks])
+    side = line.pair if line.pair in ("player", "banker") else dealer.chance.pick(SIDES)
+    return _coup(dealer, bet, by_lack[lacks], lookalike="player" if side == "player" else "banker")
+
+
+def _coup(dealer: Dealer, bet: Bet, outcomes: list[Outcome], lookalike: Side | None = None) -> Coup:
+    runs_of = bet.outcomes(dealer.house.decks)
+    runs = {outcome: runs_of[outcome] for outcome in outcomes}
+    if lookalike:
+        # K-Q needs a two-card total of 0; a third card that matches needs a third card.
+        courts = dealer.chance.happens(0.7)
+        suiting = {
+            outcome: [
+                run
+                for run in found
+                if (
+                    getattr(run, lookalike) == 0
+                    if courts
+                    else getattr(run, f"{lookalike}_third") is not None
+                )
+            ]
+            for outcome, found in runs.items()
+            if getattr(outcome, f"{lookalike}_pair") == Pair.NONE
+        }
+        runs = {outcome: found for outcome, found in suiting.items() if found} or runs
+    outcome = dealer.chance.weighted(
+        {
+            each: (_PAIR_WEIGHT if each.player_pair else 1)
+            * (_PAIR_WEIGHT if each.banker_pair else 1)
+            for each in runs
+        }
+    )
+    pairs = (outcome.player_pair, outcome.banker_pair) if any(p.pair for p in bet.pays) else None
+    return dealer.coup_for(dealer.chance.pick(runs[outcome]), pairs, lookalike)

@@ -1,0 +1,153 @@
+"""One drill in one house with one seed: everything that decides what a session asks."""
+
+import json
+import tomllib
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from datetime import date
+from hashlib import sha256
+from itertools import cycle, islice
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.errors import CroupierError
+from trainer.practice.coach import fresh_question, next_skill
+from trainer.practice.dealer import Dealer
+from trainer.practice.drill import Drill, Share, shares_of
+from trainer.practice.history import History
+from trainer.practice.kinds import kind_of, skills_of
+from trainer.practice.marking import Mark
+from trainer.practice.paper import paper
+from trainer.practice.question import Question
+from trainer.rules.faults import Record
+from trainer.rules.house import House
+
+
+class NothingDueError(CroupierError):
+    """A review was asked for, and there is nothing to review."""
+
+
+class Plan(Struct, frozen=True):
+    drill: Drill
+    house: House
+    seed: int
+    count: int | None = None  # in place of the drill's own
+    extra_time: int = 0  # percent
+    records: tuple[Record, ...] = ()  # real coups to audit
+    misses: tuple[Question, ...] = ()  # to practise again
+
+    @property
+    def length(self) -> int | None:
+        """Questions, or coups; None is a whole shoe."""
+        return self.count or self.drill.count
+
+    @property
+    def deal(self) -> str:
+        return "paper" if self.records else self.drill.deal
+
+    @property
+    def shortened(self) -> bool:
+        full = self.drill.count
+        return self.count is not None and (full is None or self.count < full)
+
+    @property
+    def time_limit(self) -> float | None:
+        return self._extended(self.drill.time_limit)
+
+    @property
+    def marks(self) -> dict[str, Mark]:
+        return {
+            kind: Mark(mark.accuracy, self._extended(mark.seconds))
+            for kind, mark in self.drill.marks.items()
+        }
+
+    @property
+    def paper_id(self) -> str:
+        """The same for one drill, house and seed, whatever their files' comments and layout."""
+        files = [tomllib.loads(text) for text in (self.drill.source.text, self.house.text)]
+        return sha256(json.dumps([files, self.seed], default=str).encode()).hexdigest()[:12]
+
+    def again(self, misses: list[Question]) -> "Plan":
+        """A short practice on these misses."""
+        drill = replace(
+            self.drill, key="misses", title="Your misses", deal="paper", marks={}, time_limit=None
+        )
+        return Plan(drill, self.house, self.seed + 1, len(misses), misses=tuple(misses))
+
+    def paper(self) -> list[Question]:
+        """Every question, as for someone with no history. An adaptive drill is dealt as a paper."""
+        fixed = replace(self.drill, deal="paper") if self.drill.deal == "adaptive" else self.drill
+        return list(replace(self, drill=fixed).questions(History(), lambda: date.min)[1])
+
+    def questions(
+        self, history: History, today: Callable[[], date]
+    ) -> tuple[int | None, Iterator[Question]]:
+        """The length, and the questions. Each is built when it is due, from the history so far."""
+        drill, dealer = self.drill, Dealer(self.house, self.seed, self.drill.stakes)
+        for bet in self.house.bets.values():
+            dealer.stakes.sorts(bet)  # stakes that do not fit are refused now, not mid-drill
+        if drill.deal == "table":
+            from trainer.practice.table.procedure import Table
+
+            return self.length, Table(dealer, drill.busy).play(self.length)
+        length = self.length or 0
+        if drill.deal == "shoe":
+            from trainer.practice.whole_coups import whole_coups
+
+            return length, whole_coups(dealer, length)
+        if self.misses:
+            return length, _again(dealer, self.misses)
+        if self.records:
+            length = self.count or min(length, len(self.records))
+            return length, islice(_audits(dealer, self.records), length)
+        shares = shares_of(drill, dealer)
+        if drill.deal == "paper":
+            return length, (skill.build() for skill in paper(shares, length, dealer.chance))
+        if drill.due_only:
+            return _review(shares, length, history, today(), dealer)
+        return length, (
+            fresh_question(next_skill(shares, history, today(), dealer.chance), history)
+            for _ in range(length)
+        )
+
+    def _extended(self, seconds: float | None) -> float | None:
+        return seconds and round(seconds * (100 + self.extra_time) / 100, 3)
+
+
+def _review(
+    shares: list[Share], most: int, history: History, today: date, dealer: Dealer
+) -> tuple[int, Iterator[Question]]:
+    skills = [skill for share in shares for skill in share.skills]
+    due = [skill for skill in skills if history.is_due(skill.name, today)]
+    if not due:
+        raise NothingDueError("Nothing is due for review today.")
+
+    def questions() -> Iterator[Question]:
+        for _ in range(min(most, len(due))):
+            still_due = [skill for skill in due if history.is_due(skill.name, today)] or due
+            skill = next_skill([Share(1, tuple(still_due))], history, today, dealer.chance)
+            yield fresh_question(skill, history)
+
+    return min(most, len(due)), questions()
+
+
+def _again(dealer: Dealer, misses: tuple[Question, ...]) -> Iterator[Question]:
+    """The same skills on fresh cards. What is asked only at the table comes back as it was."""
+    skills = {s.name: s for s in skills_of(dealer, {kind_of(miss.skill) for miss in misses})}
+    for miss in dealer.chance.shuffled(misses):
+        yield skills[miss.skill].build() if miss.skill in skills else replace(miss, coup=None)
+
+
+def _audits(dealer: Dealer, records: tuple[Record, ...]) -> Iterator[Question]:
+    """A file's own coups: as many faulty as right, while both last, and then the rest."""
+    from trainer.practice.kinds import audit
+
+    piles = defaultdict(list)
+    for record in dealer.chance.shuffled(records):
+        question = audit.ask(dealer.house, record)
+        piles[question.expected == "ok"].append(question)
+    order = []
+    while left := [pile for pile in piles.values() if pile]:
+        order.append(dealer.chance.pick(left).pop())
+    return cycle(order)

@@ -1,0 +1,119 @@
+"""Stakes that look like real bets, inside each bet's limits."""
+
+from itertools import count, takewhile
+from math import lcm
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from trainer.errors import CroupierError
+from trainer.rules.bets import Bet
+from trainer.rules.chance import Chance
+from trainer.rules.house import House
+from trainer.rules.money import MOST_MONEY, WHOLE, Money
+
+# From round to awkward: 200, 350, 85 and 12, at a table where the least chip bet is 1.
+Sort = Literal["round", "tens", "fives", "odd"]
+SORTS: tuple[Sort, ...] = get_args(Sort)
+SORT_WORDS = {
+    "round": "round stakes",
+    "tens": "stakes in odd tens",
+    "fives": "stakes ending in 5",
+    "odd": "awkward stakes",
+}
+
+_STAKES_PER_STAGE = 3  # this many stakes are set before the next sort joins in
+_HOW_OFTEN: dict[Sort, float] = {"round": 2, "tens": 2, "fives": 4, "odd": 1}
+
+
+class StakeRange(Struct, frozen=True):
+    """A drill's own bounds on stakes."""
+
+    least: Money = 1
+    most: Money = MOST_MONEY
+    step: Money | None = None
+
+
+def least_chip(bet: Bet) -> Money:
+    """The power of ten that stakes on this bet are counted in: 1 where the minimum is 5 or 25."""
+    chip = WHOLE if bet.minimum >= WHOLE else 1
+    while chip * 50 <= bet.minimum:
+        chip *= 10
+    return chip
+
+
+def sort_of(bet: Bet, stake: Money) -> Sort:
+    for sort, chips in zip(SORTS, (20, 10, 5), strict=False):
+        if stake % (chips * least_chip(bet)) == 0:
+            return sort
+    return "odd"
+
+
+class Stakes:
+    def __init__(self, house: House, bounds: StakeRange, chance: Chance) -> None:
+        self._house = house
+        self._bounds = bounds
+        self._chance = chance
+        self._sorted: dict[str, dict[Sort, list[Money]]] = {}
+        self._set = 0
+
+    def sorts(self, bet: Bet) -> dict[Sort, list[Money]]:
+        """The stakes for this bet, under each sort that its limits allow."""
+        if bet.key not in self._sorted:
+            found: dict[Sort, list[Money]] = {sort: [] for sort in SORTS}
+            for stake in self._allowed(bet):
+                found[sort_of(bet, stake)].append(stake)
+            self._sorted[bet.key] = {sort: stakes for sort, stakes in found.items() if stakes}
+        return self._sorted[bet.key]
+
+    def pick(self, bet: Bet, sort: Sort | None = None) -> Money:
+        """A stake of one sort; with none named, they grow more awkward as the drill goes on."""
+        self._set += 1
+        if sort:
+            return self.among(self.sorts(bet)[sort])
+        return self.mixed(bet, 1 + (self._set - 1) // _STAKES_PER_STAGE)
+
+    def mixed(self, bet: Bet, stages: int = len(SORTS)) -> Money:
+        """A stake of any of the first few sorts, about as often as each is seen at a table."""
+        sorts = self.sorts(bet)
+        weights = {sort: _HOW_OFTEN[sort] for sort in list(sorts)[:stages]}
+        return self.among(sorts[self._chance.weighted(weights)])
+
+    def among(self, stakes: list[Money]) -> Money:
+        # Small bets are the common ones, though not so common that the sums are all easy.
+        return self._chance.weighted({stake: 1 / (stake + 10 * stakes[0]) for stake in stakes})
+
+    def every(self, bet: Bet) -> list[Money]:
+        """The stakes for this bet, from the least up."""
+        return sorted(stake for stakes in self.sorts(bet).values() for stake in stakes)
+
+    def _allowed(self, bet: Bet) -> list[Money]:
+        stakes = _between(bet, self._bounds)
+        if not stakes and bet.is_main:
+            money = self._house.money
+            raise CroupierError(
+                f"This drill's stakes do not fit {bet.name} in the {self._house.name} house, "
+                f"which takes {money(bet.minimum)} to {money(bet.maximum)}. Change `stakes`."
+            )
+        return stakes or _between(bet, StakeRange())  # a side bet's limits are often far lower
+
+
+def _between(bet: Bet, bounds: StakeRange) -> list[Money]:
+    least, most = max(bet.minimum, bounds.least), min(bet.maximum, bounds.most)
+    step = lcm(bet.step, bounds.step or 1)
+    usual = [
+        stake for stake in _usual(least_chip(bet), most) if stake >= least and not stake % step
+    ]
+    if len(usual) >= 5 and not bounds.step:
+        return usual
+    multiples = range(-(-least // step) * step, most + 1, step)
+    # An odd stride that is no multiple of 5 keeps every last digit.
+    return list(multiples[:: len(multiples) // 5000 * 10 + 1])
+
+
+def _usual(chip: Money, most: Money) -> list[Money]:
+    """The bigger a bet, the bigger the chips it is made from: 12, 85, 340, 1,225."""
+    chips = [*range(1, 50), *range(50, 400, 5), *range(400, 2500, 25)]
+    for scale in takewhile(lambda scale: 250 * scale * chip <= most, (10**n for n in count(1))):
+        chips += range(250 * scale, 2500 * scale, 25 * scale)
+    return [n * chip for n in chips if n * chip <= most]

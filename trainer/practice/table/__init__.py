@@ -1,0 +1,1 @@
+"""Dealing a whole shoe at a full table, as a pure source of questions."""

@@ -1,0 +1,38 @@
+"""Random coups off a shuffled shoe, with every call in the table's order."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from trainer.practice.dealer import Dealer
+from trainer.practice.kinds import draw, payout, total, winner
+from trainer.practice.question import Question
+from trainer.rules.coup import SIDES, Coup
+
+
+def whole_coups(dealer: Dealer, count: int) -> Iterator[Question]:
+    shoe = dealer.shoe()
+    for number in range(1, count + 1):
+        if len(shoe) <= max(dealer.house.shoe.cut_card, 6):
+            shoe = dealer.shoe()
+        for question in _calls(dealer, Coup.deal(shoe)):
+            yield replace(question, coup=number)
+
+
+def _calls(dealer: Dealer, coup: Coup) -> Iterator[Question]:
+    house = dealer.house
+    for side in SIDES:
+        yield total.ask(house, coup.before("player"), side)
+    # Naturals get the draw questions too, so that the sequence gives nothing away.
+    for side, after in zip(SIDES, (coup.before("banker"), coup), strict=True):
+        yield draw.ask(house, coup, side)
+        if len(coup.hand(side)) == 3:
+            yield total.ask(house, after, side)
+    yield winner.ask(house, coup)
+    # A bet that loses takes no working out, so those that do not are picked more often.
+    weights = {
+        key: (4 if bet.is_main else 1) * (3 if bet.line_for(coup) else 1)
+        for key, bet in house.bets.items()
+    }
+    bet = house.bets[dealer.chance.weighted(weights)]
+    yield payout.ask(house, coup, bet, dealer.stakes.pick(bet), payout.beside(dealer, bet))
