@@ -1,0 +1,125 @@
+"""Reading back what the coach and the course need, without reading the whole log."""
+
+import json
+from collections import Counter
+from datetime import date
+from itertools import groupby, product
+
+from msgspec import convert
+from sqlite_utils import Database
+
+from trainer.practice.course import CLEAN_COUPS, Transcript
+from trainer.practice.history import REMEMBERED, History
+from trainer.practice.kinds import kind_of
+from trainer.practice.marking import Mark, Sitting
+from trainer.practice.question import Answer
+from trainer.rules.house import House
+from trainer.store.trainees import Trainee
+
+ANSWER_COLUMNS = ", ".join(Answer._fields)
+# Binds to `json.dumps(trainee.keys)`.
+OF_TRAINEE = "name_key IN (SELECT value FROM json_each(?))"
+
+_SAME_IN_EVERY_HOUSE = {"total", "draw", "winner"}
+
+# Hop from each skill to the next along the index, and take the last few answers of each.
+_RECENT = f"""
+    WITH RECURSIVE skills (name) AS (
+        SELECT min(skill) FROM answers WHERE name_key = :key AND scope = :scope
+        UNION ALL
+        SELECT (SELECT min(skill) FROM answers
+                WHERE name_key = :key AND scope = :scope AND skill > name)
+        FROM skills WHERE name IS NOT NULL
+    )
+    SELECT position, id, {ANSWER_COLUMNS} FROM skills JOIN answers ON answers.rowid IN (
+        SELECT rowid FROM answers WHERE name_key = :key AND scope = :scope AND skill = name
+        ORDER BY position DESC LIMIT {REMEMBERED}
+    )"""
+
+
+def scope_of(skill: str, house: House) -> str:
+    """Empty for a skill of the game itself. Any other is a different skill in each house."""
+    return "" if kind_of(skill) in _SAME_IN_EVERY_HOUSE else house_scope(house)
+
+
+def house_scope(house: House) -> str:
+    # Both, because two casinos' files may be called house.toml, and a copy may keep its name.
+    return f"{house.name} ({house.key})"
+
+
+def history_of(db: Database, trainee: Trainee, house: House) -> History:
+    rows = []
+    for key, scope in product(trainee.keys, ("", house_scope(house))):
+        rows += db.execute(_RECENT, {"key": key, "scope": scope}).fetchall()
+    rows.sort(key=lambda row: row[:2])
+    return History(Answer._make(row[2:]) for row in rows)
+
+
+def answers_of(db: Database, session: str) -> tuple[Answer, ...]:
+    sql = f"SELECT {ANSWER_COLUMNS} FROM answers WHERE session = ? ORDER BY number"
+    return tuple(map(Answer._make, db.execute(sql, [session])))
+
+
+def sittings_of(db: Database, trainee: Trainee) -> list[Sitting]:
+    """Every go at an exam, oldest first."""
+    rows = db.query(
+        f"""SELECT id, drill, title, house_name, seed, paper, day, marks, extra_time, shortened,
+                coalesce(finished, 0) AS finished
+            FROM sessions LEFT JOIN endings ON session = id
+            WHERE {OF_TRAINEE} AND exam ORDER BY position, id""",
+        [json.dumps(trainee.keys)],
+    )
+    attempts: Counter[str] = Counter()
+    sittings: list[Sitting] = []
+    for row in list(rows):
+        attempts[row["drill"]] += 1
+        sitting = Sitting(
+            drill=row["drill"],
+            title=row["title"],
+            house=row["house_name"],
+            seed=row["seed"],
+            paper=row["paper"],
+            day=row["day"],
+            marks=convert(json.loads(row["marks"]), dict[str, Mark]),
+            extra_time=row["extra_time"],
+            shortened=bool(row["shortened"]),
+            finished=bool(row["finished"]),
+            attempt=attempts[row["drill"]],
+            retake=any(earlier.paper == row["paper"] for earlier in sittings),
+            answers=answers_of(db, row["id"]),
+        )
+        sittings.append(sitting)
+    return sittings
+
+
+def transcript_of(db: Database, trainee: Trainee, house: House) -> Transcript:
+    review = db.execute(
+        f"SELECT day FROM sessions WHERE {OF_TRAINEE} AND drill = 'review' "
+        "ORDER BY position DESC LIMIT 1",
+        [json.dumps(trainee.keys)],
+    ).fetchone()
+    return Transcript(
+        history=history_of(db, trainee, house),
+        sittings=sittings_of(db, trainee),
+        clean_coups={deal: _clean_coups(db, trainee, deal) for deal in CLEAN_COUPS},
+        last_review=date.fromisoformat(review[0]) if review else None,
+    )
+
+
+def _clean_coups(db: Database, trainee: Trainee, deal: str) -> list[bool]:
+    """Whether each of the last few coups was clean, oldest first."""
+    sessions = db.execute(
+        f"""SELECT id, coalesce(finished, 0) FROM sessions LEFT JOIN endings ON session = id
+            WHERE {OF_TRAINEE} AND deal = ? ORDER BY position DESC, id DESC""",
+        [json.dumps(trainee.keys), deal],
+    ).fetchall()
+    coups: list[bool] = []
+    for session, finished in sessions:
+        by_coup = groupby(answers_of(db, session), lambda answer: answer.coup)
+        clean = [all(answer.correct for answer in answers) for _, answers in by_coup]
+        if not finished and clean[-1:] == [True]:
+            clean.pop()  # it may have been left half dealt
+        coups = clean + coups
+        if len(coups) >= CLEAN_COUPS[deal][1]:
+            break
+    return coups

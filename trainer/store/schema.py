@@ -1,0 +1,136 @@
+"""The tables, as migrations. A released migration never changes: add another after it."""
+
+from sqlite_utils import Database, Migrations
+
+APPLICATION_ID = 0x43525052  # "CRPR", in the file's header: how we know a database is ours
+
+migrations = Migrations("croupier")
+
+
+@migrations()
+def first_tables(db: Database) -> None:
+    # `name` is as typed; `name_key` is the same folded, so that ana is Ana.
+    # `position` orders a trainee's rows: the time in milliseconds, but never less than the
+    # position before it, so that a clock put back cannot reorder the past.
+    db.executescript(f"""
+        PRAGMA application_id = {APPLICATION_ID};
+
+        CREATE TABLE sessions (
+            id TEXT PRIMARY KEY NOT NULL,
+            name TEXT NOT NULL,
+            name_key TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            started_at TEXT NOT NULL,
+            utc_offset INTEGER NOT NULL,
+            day TEXT NOT NULL,
+            drill TEXT NOT NULL,
+            title TEXT NOT NULL,
+            deal TEXT NOT NULL,
+            exam INTEGER NOT NULL CHECK (exam IN (0, 1)),
+            house TEXT NOT NULL,
+            house_name TEXT NOT NULL,
+            currency TEXT NOT NULL,
+            seed INTEGER NOT NULL,
+            length INTEGER,
+            shortened INTEGER NOT NULL CHECK (shortened IN (0, 1)),
+            extra_time INTEGER NOT NULL,
+            paper TEXT,
+            marks TEXT,
+            drill_file TEXT NOT NULL,
+            house_file TEXT NOT NULL
+        ) STRICT;
+        CREATE INDEX sessions_by_trainee ON sessions (name_key, position);
+
+        -- `name_key` repeats the session's, and `scope` is its house for a skill that depends
+        -- on the house, so that one skill's last answers are found without reading the rest.
+        CREATE TABLE answers (
+            id TEXT PRIMARY KEY NOT NULL,
+            session TEXT NOT NULL REFERENCES sessions (id),
+            name_key TEXT NOT NULL,
+            scope TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            coup INTEGER,
+            asked_at TEXT NOT NULL,
+            utc_offset INTEGER NOT NULL,
+            day TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            skill TEXT NOT NULL,
+            side TEXT,
+            player_cards TEXT,
+            banker_cards TEXT,
+            bet TEXT,
+            stake INTEGER,
+            question TEXT NOT NULL,
+            expected TEXT NOT NULL,
+            given TEXT NOT NULL,
+            correct INTEGER NOT NULL CHECK (correct IN (0, 1)),
+            response_ms INTEGER NOT NULL CHECK (response_ms >= 0),
+            timed INTEGER NOT NULL CHECK (timed IN (0, 1)),
+            slow INTEGER NOT NULL CHECK (slow IN (0, 1)),
+            reason TEXT NOT NULL,
+            traps TEXT NOT NULL,
+            fell_for TEXT NOT NULL,
+            overpaid INTEGER NOT NULL,
+            underpaid INTEGER NOT NULL
+        ) STRICT;
+        CREATE UNIQUE INDEX answers_by_session ON answers (session, number);
+        CREATE INDEX answers_by_skill ON answers (name_key, scope, skill, position);
+
+        CREATE TABLE endings (
+            session TEXT PRIMARY KEY NOT NULL REFERENCES sessions (id),
+            ended_at TEXT NOT NULL,
+            finished INTEGER NOT NULL CHECK (finished IN (0, 1))
+        ) STRICT;
+
+        CREATE TABLE renames (
+            id TEXT PRIMARY KEY NOT NULL,
+            position INTEGER NOT NULL,
+            old_key TEXT NOT NULL,
+            new_name TEXT NOT NULL,
+            new_key TEXT NOT NULL
+        ) STRICT;
+
+        -- Who last sat at this computer. It is no part of the log, and is never merged.
+        CREATE TABLE last_trainee (
+            only INTEGER PRIMARY KEY CHECK (only = 1),
+            name TEXT NOT NULL
+        ) STRICT;
+
+        -- Each name as typed, and the trainee it now means. A rename stands until a later one
+        -- names its old name, on either side, so renames can be followed and never run in a
+        -- circle. A trainee is shown as last renamed, or else as first typed.
+        CREATE VIEW names AS
+        WITH RECURSIVE
+            standing AS (
+                SELECT old_key, new_key FROM renames AS r
+                WHERE old_key <> new_key AND NOT EXISTS (
+                    SELECT 1 FROM renames AS later
+                    WHERE r.old_key IN (later.old_key, later.new_key)
+                        AND (later.position, later.id) > (r.position, r.id)
+                )
+            ),
+            followed (name_key, trainee_key) AS (
+                SELECT name_key, name_key FROM sessions
+                UNION SELECT old_key, old_key FROM renames
+                UNION SELECT new_key, new_key FROM renames
+                UNION SELECT name_key, new_key FROM followed JOIN standing ON old_key = trainee_key
+            )
+        SELECT name_key, trainee_key, coalesce(
+            (SELECT new_name FROM renames WHERE new_key = trainee_key
+                ORDER BY position DESC, id DESC LIMIT 1),
+            (SELECT name FROM sessions WHERE sessions.name_key = trainee_key
+                ORDER BY position, id LIMIT 1)
+        ) AS trainee
+        FROM followed WHERE trainee_key NOT IN (SELECT old_key FROM standing);
+
+        CREATE VIEW answer_log AS
+        SELECT
+            a.id, a.session, n.trainee, s.drill, s.deal, s.exam, s.house, a.asked_at, a.kind,
+            a.skill, a.side, a.player_cards, a.banker_cards, a.bet,
+            iif(a.stake IS NULL, NULL, printf('%d.%02d', a.stake / 100, a.stake % 100)) AS stake,
+            a.expected, a.given, a.correct, a.response_ms, a.timed
+        FROM answers AS a
+        JOIN sessions AS s ON s.id = a.session
+        JOIN names AS n ON n.name_key = s.name_key;
+    """)

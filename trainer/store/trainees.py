@@ -1,0 +1,63 @@
+"""Who is in the log."""
+
+import unicodedata
+from collections import defaultdict
+
+from msgspec import Struct
+from sqlite_utils import Database
+
+from trainer.errors import CroupierError, did_you_mean, printable, quoted
+
+LONGEST_NAME = 40
+
+
+class Trainee(Struct, frozen=True):
+    name: str
+    keys: tuple[str, ...]  # of every name that now means this trainee
+
+
+def clean_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not name or len(name) > LONGEST_NAME or printable(name) != name:
+        raise CroupierError(
+            f"{quoted(typed)} cannot be a name. Use 1 to {LONGEST_NAME} printable characters."
+        )
+    return name
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in letter case, spacing or how accents are encoded."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", clean_name(name)).casefold())
+
+
+def all_trainees(db: Database) -> list[Trainee]:
+    keys = defaultdict(list)
+    for key, name in db.execute("SELECT name_key, trainee FROM names ORDER BY trainee_key, 1"):
+        keys[name].append(key)
+    return [Trainee(printable(name), tuple(found)) for name, found in keys.items()]
+
+
+def trainee_named(db: Database, typed: str) -> Trainee:
+    """The trainee that a name means; a new one, if it is not in the log."""
+    key = name_key(typed)
+    known = (t for t in all_trainees(db) if key in t.keys)
+    return next(known, Trainee(clean_name(typed), (key,)))
+
+
+def known_trainee(db: Database, typed: str) -> Trainee:
+    trainee, known = trainee_named(db, typed), all_trainees(db)
+    if trainee not in known:
+        hint = did_you_mean(trainee.name, [each.name for each in known])
+        raise CroupierError(
+            f"No trainee named {quoted(typed)}.{hint} `croupier trainees` lists them."
+        )
+    return trainee
+
+
+def last_trainee(db: Database) -> Trainee | None:
+    row = db.execute("SELECT name FROM last_trainee").fetchone()
+    return trainee_named(db, row[0]) if row else None
+
+
+def remember(db: Database, trainee: Trainee) -> None:
+    db.execute("INSERT OR REPLACE INTO last_trainee VALUES (1, ?)", [trainee.name])
