@@ -1,6 +1,7 @@
 """Finding and reading the built-in files and the user's own."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 import platformdirs
@@ -28,8 +29,11 @@ def file_error(path: Path, doing: str, error: OSError) -> CroupierError:
 
 def decode(data: bytes, encoding: str | None = None) -> str:
     """The text of a file, however Notepad or Excel saved it."""
-    from bs4 import UnicodeDammit  # slow to import, and the built-in files do not need it
+    import logging  # both are slow to import, and the built-in files need neither
 
+    from bs4 import UnicodeDammit
+
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about every empty file
     known = [encoding] if encoding else []
     return UnicodeDammit(data, known, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
@@ -52,7 +56,12 @@ class Source(Struct, frozen=True):
     @property
     def key(self) -> str:
         """The name that commands know it by."""
-        return printable(self.path.stem).lower()
+        return _key(self.path)
+
+
+def _key(path: Path) -> str:
+    # Notepad makes "mine.toml.txt", and macOS may spell é as two characters.
+    return unicodedata.normalize("NFC", printable(path.stem)).lower().removesuffix(".toml")
 
 
 def read_source(path: Path) -> Source:
@@ -67,7 +76,7 @@ def read_source(path: Path) -> Source:
             f"{printable(path.name)}: a house or drill file has at most {LARGEST_TOML:,} bytes."
         )
     ours = HOUSES.is_built_in(path) or DRILLS.is_built_in(path)
-    text = data.decode() if ours else decode(data)
+    text = data.decode("utf-8-sig", "replace") if ours else decode(data)
     return Source(path, text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
@@ -86,16 +95,20 @@ class Shelf(Struct, frozen=True):
 
     def paths(self) -> dict[str, Path]:
         """Every file on the shelf, by key."""
-        folders = (self.built_in, self.own)
-        return {path.stem.lower(): path for at in folders for path in sorted(at.glob("*.toml"))}
+        return {
+            _key(path): path
+            for folder in (self.built_in, self.own)
+            for path in (*sorted(folder.glob("*.toml.txt")), *sorted(folder.glob("*.toml")))
+            if not path.name.startswith("._")  # macOS leaves these on memory sticks
+        }
 
     def find(self, name: str, folder: Path = Path()) -> Source:
         """The file that `name` means: a key on the shelf, or a path from `folder`."""
         paths = self.paths()
-        if name.lower() in paths:
-            return read_source(paths[name.lower()])
+        if (key := unicodedata.normalize("NFC", name).lower()) in paths:
+            return read_source(paths[key])
         # Notepad adds ".txt" unasked, and Windows hides it.
-        for spelling in (name, f"{name}.toml", f"{name}.txt"):
+        for spelling in (name, f"{name}.toml", f"{name}.txt", f"{name}.toml.txt"):
             if os.path.isfile(folder / spelling):  # noqa: PTH113 - Path raises on a long name
                 return read_source(folder / spelling)
         raise CroupierError(
@@ -105,7 +118,7 @@ class Shelf(Struct, frozen=True):
 
     def add(self, source: Source) -> Path:
         """Copy a file into the user's folder, in place of any with the same key."""
-        path = self.own / f"{source.key.removesuffix('.toml')}.toml"
+        path = self.own / f"{source.key}.toml"
         write_text(path, source.text)
         return path
 
@@ -117,7 +130,9 @@ DRILLS = Shelf("drill", BUILT_IN / "drills")
 def chosen_house() -> str:
     """The key of the house last chosen on this computer."""
     path = user_folder() / "chosen-house.txt"
-    return read_source(path).text.strip() if path.exists() else "standard"
+    # Only `choose_house` writes this file, so no start need pay for importing `decode`'s library.
+    chosen = path.read_text("utf-8-sig", "replace").strip() if path.exists() else ""
+    return chosen or "standard"
 
 
 def choose_house(key: str) -> None:

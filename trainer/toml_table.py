@@ -15,6 +15,7 @@ T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 
 DEEPEST = 10  # tables within tables; a skill's name has at most six parts
+_LONGEST = 120  # characters of a key or a value that a message repeats
 
 
 class TomlTable:
@@ -32,13 +33,16 @@ class TomlTable:
     @classmethod
     def parse(cls, source: Source) -> "TomlTable":
         file = printable(source.path.name)
+        text = source.text + "\n"  # so that an error on the last line names that line
         try:
-            values = tomllib.loads(source.text, parse_float=Decimal)
+            values = tomllib.loads(text, parse_float=Decimal)
             too_deep = _depth(values) > DEEPEST
         except RecursionError:
             too_deep = True
-        except (ValueError, ArithmeticError) as error:  # bad TOML, or a number past Python's own
-            raise CroupierError(f"{file}: {_syntax_message(str(error), source.text)}") from None
+        except tomllib.TOMLDecodeError as error:
+            raise CroupierError(f"{file}: {_syntax_message(str(error), text)}") from None
+        except (ValueError, ArithmeticError):  # more digits than Python will read
+            raise CroupierError(f"{file}: a number in it is far too large.") from None
         if too_deep:
             raise CroupierError(f"{file}: tables and lists nest more than {DEEPEST} deep.")
         return cls(values, file)
@@ -53,11 +57,15 @@ class TomlTable:
         return self._values.get(key)
 
     def error(self, key: str, problem: str) -> CroupierError:
-        return CroupierError(f"{self._file}: {printable(self._at(key))}: {problem}")
+        return CroupierError(f"{self._file}: {printable(self._at(key))[:_LONGEST]}: {problem}")
 
     def wrong(self, key: str, wanted: str) -> CroupierError:
         """The error for a value that is missing or is not what its key takes."""
-        found = f"found {_shown(self._values[key])}" if key in self else "this key is missing"
+        found = (
+            f"found {_shown(self._values[key])[:_LONGEST]}"
+            if key in self
+            else "this key is missing"
+        )
         return self.error(key, f"{found}. Write {wanted}.")
 
     def allow(self, *keys: str) -> None:
@@ -151,14 +159,24 @@ def _shown(value: object) -> str:
 
 def _syntax_message(problem: str, text: str) -> str:
     """tomllib's complaint, with the line itself and the usual cause."""
-    place = re.search(r" \(at line (\d+), column \d+\)", problem)
+    place = re.search(r" \(at line (\d+), column \d+\)$", problem)
     if not place:
-        return f"this is not TOML: {printable(problem)}."
-    line = text.split("\n")[int(place[1]) - 1].strip()
+        return "the file ends too soon. Look for a missing value, quote or closing bracket."
+    line = text.split("\n")[int(place[1]) - 1].strip(" \t")
     if re.search("[“”‘’]", line):
         hint = 'Use straight quotes, as in "this".'
-    elif re.search(r"=\s*\d+,\d", line):
-        hint = "Write numbers without commas, as in 1000 or 0.25."
+    elif re.search(r"[^\S \t]|[\u200b\ufeff]", line):
+        hint = "It holds an invisible character, such as a no-break space. Type the line again."
+    elif re.search(r"=\s*(\d+[,' ]\d|[$£€¥]\s*\d)", line):
+        hint = "Write numbers with no commas or signs, as in 1000 or 0.25."
+    elif re.search(r"=\s*(True|TRUE|False|FALSE|[Yy]es|[Nn]o)\b", line):
+        hint = "Write true or false, in small letters."
+    elif re.search(r"=\s*[\d.]+\s*[:%]", line):
+        hint = 'Put odds and percentages in quotes, as in "8:1" and "5%".'
+    elif "Unclosed array" in problem:
+        hint = "Put a comma after each item of a list, and ] after the last."
+    elif "inline table" in problem or ("{" in line and "key part" in problem):
+        hint = "Keep { and } on one line, with commas between the keys."
     elif "overwrite" in problem or "twice" in problem:
         hint = 'Give each key once, and put a key with dots in quotes, as in "draw.banker" = 1.'
     else:

@@ -15,13 +15,13 @@ from trainer.rules import House, Odds, tableau
 def print_rules(house: House) -> None:
     """Everything that a dealer must know to work this house's table."""
     _print(
-        _heading(f"{house.name}: {counted(house.decks, 'deck')}, {house.commission_terms}"),
+        _heading(f"{house.name}: {counted(house.decks, 'deck')}"),
         "",
         _heading("Drawing rules"),
         tableau.NATURAL_RULE,
         tableau.PLAYER_RULE,
         tableau.PLAYER_STOOD_RULE,
-        "When Player draws, Banker goes by the value of that card. D draws, S stands:",
+        "When Player draws, Banker goes by the value of that card (D draws, S stands):",
         "",
         _tableau(),
         "",
@@ -83,10 +83,10 @@ def _tableau() -> Table:
         return Text("D", "bold") if tableau.banker_draws(banker, third) else Text("S", "dim")
 
     values = sorted(tableau.ANY_CARD)
-    grid = table(">Banker", ">Stood", " ".join(map(str, values)), "When Player draws")
+    grid = table(">Banker", " ".join(map(str, values)), "Stood", "When Player draws")
     for banker in tableau.BANKER_DRAWS_AGAINST:
         against = Text(" ").join(cell(banker, third) for third in values)
-        grid.add_row(str(banker), cell(banker, None), against, tableau.banker_rule(banker))
+        grid.add_row(str(banker), against, cell(banker, None), tableau.banker_rule(banker))
     return grid
 
 
@@ -119,11 +119,12 @@ def _limits(house: House) -> Table:
 def _procedure(house: House) -> Table:
     first = "highest" if house.highest_first else "lowest"
     unit = house.money(house.unit)
-    steps = {
+    steps: dict[str, RenderableType] = {
         "Commission": _commission(house),
         "Winnings": f"Rounded {house.round_winnings} to a multiple of {unit}.",
         "Chips": _chips(house),
-        "Seats": f"{listed(house.seats)}. Take every losing bet, then pay from the {first} seat.",
+        "Seats": f"{listed(house.seats)}.",
+        "Paying": f"Take every losing bet, then pay the {first} seat first.",
         "Shoe": "\n".join(_shoe(house)),
     }
     grid = Table.grid(padding=(0, 2))
@@ -162,7 +163,7 @@ def _shoe(house: House) -> Iterator[str]:
     yield f"The cut card has {counted(shoe.cut_card, 'card')} behind it."
     if more := shoe.coups_after_cut_card:
         yield f"When it shows, finish the coup and deal {more} more."
-        yield "If it shows before a coup's first card, that coup counts as one."
+        yield "If it shows before a coup's first card, count that coup as one of them."
     else:
         yield "When it shows, finish any coup that has begun, and deal no more."
     if shoe.passes:

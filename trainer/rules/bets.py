@@ -53,6 +53,13 @@ class PayLine(Struct, frozen=True):
         return unmet
 
     @property
+    def conditions(self) -> set[tuple[str, object]]:
+        """Each condition that the line sets, with its value."""
+        values = {name: getattr(self, name) for name in (*_FACTS, "pair")}
+        values["suited"] = self.suited or None
+        return {(name, value) for name, value in values.items() if value is not None}
+
+    @property
     def multiple(self) -> Fraction:
         """The winnings on a stake of 1, before commission."""
         return self.odds[0] / self.odds[1] if self.odds else Fraction(0)
@@ -88,18 +95,26 @@ class PayLine(Struct, frozen=True):
         return listed(filter(None, clauses)) or "anything else happens"
 
     def _result_words(self) -> str:
-        size = "natural" if self.natural else self.cards and f"{_NUMBERS[self.cards]}-card"
-        if self.total is not None:
-            hand = f"a {size} {self.total}" if size else str(self.total)
-        else:
-            hand = "a natural" if self.natural else f"a {size} hand" if size else ""
+        hand = self._hand_words()
+        lead = f" by {self.margin}" if self.margin else ""
         if self.winner == "tie":
-            return "the hands tie" + (f" on {hand}" if hand else "")
+            return "the hands tie" + (f" on {hand}" if hand else "") + lead
         if self.winner or self.margin:
             words = f"{self.winner.title() if self.winner else 'either hand'} wins"
-            words += f" with {hand}" if hand else ""
-            return words + (f" by {self.margin}" if self.margin else "")
+            return words + (f" with {hand}" if hand else "") + lead
         return f"the best hand is {hand}" if hand else ""
+
+    def _hand_words(self) -> str:
+        words = [f"{_NUMBERS[self.cards]}-card"] if self.cards else []
+        if self.natural:
+            words.append("natural")
+        if not words:
+            return "" if self.total is None else str(self.total)
+        if self.total is not None:
+            words.append(str(self.total))
+        elif not self.natural:
+            words.append("hand")
+        return f"a {' '.join(words)}"
 
     @property
     def ratio(self) -> str:

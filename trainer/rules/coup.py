@@ -22,6 +22,13 @@ def winner_of(player: int, banker: int) -> Winner:
     return "tie" if player == banker else "player" if player > banker else "banker"
 
 
+def _is_player(side: Side) -> bool:
+    # A script that asks about "Player" must not be told about Banker.
+    if side not in SIDES:
+        raise CroupierError(f'{quoted(side)} is not a hand. Write "player" or "banker".')
+    return side == "player"
+
+
 class Coup(Struct, frozen=True):
     """Two hands of two or three cards. They may be unfinished, or misdealt."""
 
@@ -52,20 +59,20 @@ class Coup(Struct, frozen=True):
         return coup
 
     def hand(self, side: Side) -> Hand:
-        return self.player if side == "player" else self.banker
+        return self.player if _is_player(side) else self.banker
 
     def total(self, side: Side) -> int:
         return total(self.hand(side))
 
     def with_card(self, side: Side, card: Card) -> "Coup":
         """This coup with a third card for one hand, whether or not it is due."""
-        if side == "player":
+        if _is_player(side):
             return Coup((*self.player, card), self.banker)
         return Coup(self.player, (*self.banker, card))
 
     def before(self, side: Side) -> "Coup":
         """This coup as it lay when one hand's decision was due."""
-        return Coup(self.player[:2] if side == "player" else self.player, self.banker[:2])
+        return Coup(self.player[:2] if _is_player(side) else self.player, self.banker[:2])
 
     @property
     def dealt(self) -> Hand:
@@ -81,7 +88,7 @@ class Coup(Struct, frozen=True):
     def ruling(self, side: Side) -> Ruling:
         """Whether one hand is, or was, due a third card. Banker's goes by Player's as it lies."""
         player, banker = total(self.player[:2]), total(self.banker[:2])
-        if side == "player":
+        if _is_player(side):
             return player_ruling(player, banker)
         return banker_ruling(player, banker, self.player[2].value if self.player[2:] else None)
 

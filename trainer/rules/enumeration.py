@@ -7,8 +7,9 @@ from itertools import combinations_with_replacement, product
 
 from msgspec import Struct
 
+from trainer.rules.bets import Bet, PayLine
 from trainer.rules.cards import DECK, Card, Hand, total
-from trainer.rules.coup import WINNERS, Winner
+from trainer.rules.coup import Winner
 from trainer.rules.house import House
 from trainer.rules.outcome import Outcome, Pair, pairs_of, runs_from
 from trainer.rules.shoe import check_decks
@@ -35,34 +36,34 @@ def odds(house: House, decks: int | None = None) -> Odds:
     decks = house.decks if decks is None else decks
     check_decks(decks)
     counts = _count_deals(decks)
+    results: dict[Winner, int] = {"banker": 0, "player": 0, "tie": 0}
+    for outcome, ways in counts.items():
+        results[outcome.winner] += ways
+    return Odds(decks, results, {key: _bet_odds(bet, counts) for key, bet in house.bets.items()})
+
+
+def _bet_odds(bet: Bet, counts: Counter[Outcome]) -> BetOdds:
     deals = counts.total()
-    bets = {}
-    for key, bet in house.bets.items():
-        by_line = dict.fromkeys([*bet.pays, None], 0)
-        for outcome, ways in counts.items():
-            by_line[bet.line_at(outcome)] += ways
-        lost = by_line.pop(None)
-        won = sum(n * line.multiple * (1 - line.commission) for line, n in by_line.items() if line)
-        pushed = sum(n for line, n in by_line.items() if line and not line.odds)
-        bets[key] = BetOdds(
-            win=Fraction(deals - lost - pushed, deals),
-            push=Fraction(pushed, deals),
-            edge=Fraction(lost - won, deals),
-        )
-    results = {
-        winner: sum(ways for outcome, ways in counts.items() if outcome.winner == winner)
-        for winner in reversed(WINNERS)
-    }
-    return Odds(decks, results, bets)
+    won = pushed = 0
+    paid = Fraction(0)
+    by_line: Counter[PayLine | None] = Counter()
+    for outcome, ways in counts.items():
+        by_line[bet.line_at(outcome)] += ways
+    for line, ways in by_line.items():
+        if line and line.odds:
+            won += ways
+            paid += ways * line.multiple * (1 - line.commission)
+        elif line:
+            pushed += ways
+    lost = deals - won - pushed
+    return BetOdds(Fraction(won, deals), Fraction(pushed, deals), (lost - paid) / deals)
 
 
 @cache
 def _count_deals(decks: int) -> Counter[Outcome]:
     """How many ordered deals of six cards end in each outcome."""
     # After the first four cards, only their values and their pairs matter.
-    starts: defaultdict[tuple[int, int, Pair, Pair], list[tuple[int, list[int]]]] = defaultdict(
-        list
-    )
+    starts = defaultdict(list)
     openings = [(hand, total(hand), pairs_of(hand)[0]) for hand in _openings()]
     for player, player_total, player_pair in openings:
         player_ways = _ways_to_open(player, player_pair, decks, ())

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from fractions import Fraction
+from itertools import product
 from typing import Literal
 
 from msgspec import Struct
@@ -62,16 +63,19 @@ class House(Struct, frozen=True):
 
     def bet(self, name: str) -> Bet:
         """A bet by its key or its name, in any letter case and spacing."""
-        for spelling in ("key", "name"):
+        if name in self.bets:
+            return self.bets[name]
+        # The closest spelling first: a house may have both "Tie 1-0" and "Tie 10".
+        for spelt, label in product((str.casefold, _squeezed), ("key", "name")):
             for bet in self.bets.values():
-                if _squeezed(name) == _squeezed(getattr(bet, spelling)):
+                if spelt(name) == spelt(getattr(bet, label)) != "":
                     return bet
         hint = did_you_mean(name.lower(), self.bets) or f" It has {listed(self.bets)}."
         raise CroupierError(f"The {self.name} house has no bet named {quoted(name)}.{hint}")
 
     def settle(self, bet: str, stake: Money, coup: Coup) -> Settlement:
         """Settle a stake, in hundredths, on the cards as they lie."""
-        placed = self.bets.get(bet) or self.bet(bet)
+        placed = self.bet(bet)
         return self.settle_by(placed.line_for(coup), placed, stake)
 
     def settle_by(self, line: PayLine | None, bet: Bet, stake: Money) -> Settlement:

@@ -53,7 +53,7 @@ def read_house(source: Source) -> House:
         key=source.key,
         name=name,
         decks=decks,
-        currency=file.text("currency", 5, "$"),
+        currency=_currency(file),
         unit=unit,
         round_winnings=file.word("round_winnings", _ROUNDINGS, _ROUNDINGS[0]),
         chips=_chips(file, unit),
@@ -86,9 +86,22 @@ def read_money(table: TomlTable, key: str, default: Money, unit: Money = 1) -> M
     return amount
 
 
+def _currency(file: TomlTable) -> str:
+    currency = file.text("currency", 5, "$")
+    if re.search(r"\d|^[.,]", currency):  # it would be read as part of a typed amount
+        raise file.wrong("currency", 'a sign or letters, such as "€" or "CHF"')
+    return currency
+
+
 def _chips(file: TomlTable, unit: Money) -> dict[Money, str]:
     if "chips" not in file:
-        return {value: colour for value, colour in _USUAL_CHIPS.items() if value % unit == 0}
+        usual = {value: colour for value, colour in _USUAL_CHIPS.items() if value % unit == 0}
+        # With a unit such as 5,000, white is one unit.
+        return usual or {
+            value // WHOLE * unit: colour
+            for value, colour in _USUAL_CHIPS.items()
+            if value >= WHOLE
+        }
     table = file.table("chips")
     chips: dict[Money, str] = {}
     for colour in table:
@@ -154,7 +167,12 @@ def _bets(file: TomlTable, decks: int, unit: Money) -> dict[str, Bet]:
     if not 1 <= len(list(tables)) <= MOST_BETS:
         raise file.wrong("bets", f"1 to {MOST_BETS} bets, each under a heading like [bets.player]")
     bets = {key: _bet(tables, key, limits, unit) for key in tables}
+    named: dict[str, str] = {}
     for key, bet in bets.items():
+        if (first := named.setdefault(bet.name.casefold(), key)) != key:
+            raise tables.table(key).error(
+                "name", f"bets.{first} is called {quoted(bet.name)} too. Give each its own name."
+            )
         check_lines(tables.table(key), bet, decks)
         for needed in bet.needs:
             if needed not in bets or bets[needed].needs:
@@ -168,7 +186,7 @@ def _bets(file: TomlTable, decks: int, unit: Money) -> dict[str, Bet]:
 
 
 def _bet(bets: TomlTable, key: str, limits: tuple[Money, Money], unit: Money) -> Bet:
-    if not re.fullmatch(r"\w[\w-]{0,29}", key):
+    if not re.fullmatch(r"[^\W_][\w-]{0,29}", key):
         raise bets.error(key, "a bet's key is up to 30 letters, digits and dashes, as in lucky-6.")
     table = bets.table(key)
     table.allow("name", "minimum", "maximum", "step", "needs", "pays")

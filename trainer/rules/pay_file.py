@@ -11,7 +11,9 @@ from trainer.toml_table import TomlTable
 MOST_LINES = 60
 
 _PAIRS: tuple[PairOf, ...] = ("player", "banker", "either", "both")
-_NUMBER = r"([0-9]{1,6}(?:[.,][0-9]{1,2})?)"  # never three decimals: "1,000:1" is a thousand
+# Three decimals only after a 0, as in "0.975:1": "1,000:1" is a thousand to one.
+_NUMBER = r"(0[.,][0-9]{1,4}|[0-9]{1,6}(?:[.,][0-9]{1,2})?)"
+_THOUSANDS = r"(?<![0-9.,])([1-9][0-9]{0,2}),([0-9]{3})(?![0-9,])"
 _EXAMPLE = 'a list of pay lines, such as [{ winner = "tie", odds = "8:1" }]'
 
 
@@ -75,7 +77,7 @@ def _odds(table: TomlTable) -> tuple[Fraction, Fraction] | None:
     text = table.get("odds", str, '"8:1" or "push", in quotes')
     if text.strip().lower() == "push":
         return None
-    ungrouped = re.sub(r"(?<=[0-9]),(?=000\b|500\b)", "", text.lower())
+    ungrouped = re.sub(_THOUSANDS, r"\1\2", text.lower())
     found = re.fullmatch(rf"\s*{_NUMBER}\s*(?::|to|/|-)\s*{_NUMBER}\s*", ungrouped)
     if found and (pays := _fraction(found[1])) and (on := _fraction(found[2])):
         return pays, on

@@ -1,5 +1,7 @@
 """The drawing rules. They stand here once; everything else asks for a ruling."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from trainer.errors import listed
@@ -35,6 +37,7 @@ class Ruling(Struct, frozen=True):
     reason: str
 
 
+@cache
 def player_ruling(player: int, banker: int) -> Ruling:
     """The ruling for Player, from both two-card totals."""
     return _natural(player, banker) or Ruling(
@@ -42,6 +45,7 @@ def player_ruling(player: int, banker: int) -> Ruling:
     )
 
 
+@cache
 def banker_ruling(player: int, banker: int, third: int | None) -> Ruling:
     """The ruling for Banker, from both two-card totals and the value of Player's third card."""
     if natural := _natural(player, banker):

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from trainer.errors import listed
 from trainer.rules.bets import Bet, PayLine, decimal
-from trainer.rules.cards import spell
+from trainer.rules.cards import Hand, spell
 from trainer.rules.coup import SIDES, Coup
 from trainer.rules.house import House, Settlement
-from trainer.rules.money import Money
+from trainer.rules.money import Money, round_to
 from trainer.rules.outcome import Pair, outcomes_of, pairs_of
 
 
@@ -23,7 +23,7 @@ def explain(house: House, settled: Settlement, coup: Coup) -> str:
         steps.append(f"{bet.name} pays {line.terms} when {line.when}.")
     elif not line.commission:
         steps.append(f"{bet.name} pays {line.terms}.")
-    if line.multiple != 1:
+    if line.multiple != 1 or settled.stake % house.unit:
         steps.append(_winnings_sum(house, settled.stake, line))
     if line.commission and house.commission.marked:
         steps.append(f"Pay in full, and mark {house.money(settled.commission)} commission.")
@@ -46,8 +46,11 @@ def commission_sum(house: House, winnings: Money, rate: Fraction) -> str:
         steps = (
             f"1% is {money(Fraction(winnings, 100))}, so {decimal(rate * 100)}% is {money(exact)}"
         )
-    if (owed := house.commission_on(winnings, rate)) != exact:
-        steps += f", rounded {rule.round} to the next {money(rule.round_to)} is {money(owed)}"
+    if (rounded := round_to(exact, rule.round_to, rule.round)) != exact:
+        step = "the next" if rule.round == "up" else "a multiple of"
+        steps += f", rounded {rule.round} to {step} {money(rule.round_to)} is {money(rounded)}"
+    if rounded > winnings:
+        steps += f", but no more than the win is owed: {money(winnings)}"
     return f"Commission on {money(winnings)}: {steps}."
 
 
@@ -60,15 +63,14 @@ def _winnings_sum(house: House, stake: Money, line: PayLine) -> str:
     elif part == Fraction(1, 2):
         halves = f"{money(stake * whole)} and half the stake, {money(stake * part)}"
         steps = f"{money(stake)} at {line.ratio} is {halves}: {money(exact)}"
-    elif part and (multiple * 100).denominator == 1:
+    elif multiple.denominator > 10 and (multiple * 100).denominator == 1:
         percent = f"1% of {money(stake)} is {money(Fraction(stake, 100))}"
         steps = f"{percent}, and {multiple * 100} of those make {money(exact)}"
     elif part:
         share = Fraction(stake, multiple.denominator)
-        steps = (
-            f"{money(stake)} ÷ {multiple.denominator} is {money(share)}, "
-            f"× {multiple.numerator} is {money(exact)}"
-        )
+        steps = f"{money(stake)} ÷ {multiple.denominator} is {money(share)}"
+        if multiple.numerator > 1:
+            steps += f", × {multiple.numerator} is {money(exact)}"
     elif 10 < whole < 100 and (ones := whole % 10):
         parts = f"{whole - ones} times is {money(stake * (whole - ones))}"
         steps = f"{money(stake)} × {whole}: {parts}, plus {money(stake * ones)} is {money(exact)}"
@@ -104,17 +106,27 @@ def _facts(bet: Bet, coup: Coup) -> str:
     for side in SIDES:
         if any(line.pair in (side, "either", "both") for line in bet.pays):
             first_two = coup.hand(side)[:2]
-            pairs = pairs_of(first_two)
-            words = {Pair.NONE: "no pair", Pair.RANK: "a pair", Pair.SUITED: "a suited pair"}
-            held = "perhaps a pair" if pairs[0] == Pair.NONE and pairs[1:] else words[pairs[0]]
-            facts.append(f"{side.title()}'s {spell(first_two)} is {held}")
+            facts.append(f"{side.title()}'s {spell(first_two)} is {_pair_words(bet, first_two)}")
     return listed(facts) or "the coup is over"
+
+
+def _pair_words(bet: Bet, hand: Hand) -> str:
+    pairs = pairs_of(hand)
+    if Pair.NONE in pairs:
+        return "perhaps a pair" if pairs[1:] else "no pair"
+    if pairs[1:] or not any(line.suited for line in bet.pays):
+        return "a pair"
+    return "a suited pair" if Pair.SUITED in pairs else "an unsuited pair"
 
 
 def _what_would_win(bet: Bet, coup: Coup) -> str:
     """The winning line that came nearest."""
     outcome = outcomes_of(coup)[0]
-    winning = [line for line in bet.pays if line.odds]
+    paying = [line for line in bet.pays if line.odds]
+    # "Banker wins with 6" adds nothing beside "Banker wins".
+    winning = [
+        line for line in paying if not any(other.conditions < line.conditions for other in paying)
+    ]
     if not winning:
         return f"{bet.name} loses."
     nearest = min(

@@ -1,0 +1,79 @@
+import pytest
+
+from tests.rules.houses import house_paying
+from trainer.rules import Coup, load_house
+
+
+@pytest.mark.parametrize(
+    ("conditions", "key", "words"),
+    [
+        ("", "otherwise", "anything else happens"),
+        ('winner = "player"', "player", "Player wins"),
+        ('winner = "tie"', "tie", "the hands tie"),
+        ('winner = "tie", total = 0', "tie-total-0", "the hands tie on 0"),
+        ('winner = "tie", natural = true', "tie-natural", "the hands tie on a natural"),
+        ('winner = "banker", total = 6', "banker-total-6", "Banker wins with 6"),
+        ('winner = "banker", cards = 2', "banker-cards-2", "Banker wins with a two-card hand"),
+        (
+            'cards = 3, total = 7, winner = "banker"',
+            "banker-total-7-cards-3",
+            "Banker wins with a three-card 7",
+        ),
+        ("natural = true, total = 9", "total-9-natural", "the best hand is a natural 9"),
+        ("total = 8, margin = 1", "total-8-margin-1", "either hand wins with 8 by 1"),
+        (
+            'winner = "player", margin = 9, natural = false',
+            "player-margin-9-no-natural",
+            "Player wins by 9 and there is no natural",
+        ),
+        ("dealt = 5", "dealt-5", "five cards are dealt"),
+        ('pair = "banker"', "banker-pair", "Banker starts with a pair"),
+        ('pair = "either"', "either-pair", "either hand starts with a pair"),
+        ('pair = "both", suited = true', "both-suited-pair", "each hand starts with a suited pair"),
+    ],
+)
+def test_a_pay_line_is_named_and_worded_from_its_conditions(conditions, key, words):
+    [line] = house_paying(f'odds = "1:1", {conditions}'.rstrip(", ")).bets["extra"].pays
+    assert (line.key, line.when) == (key, words)
+
+
+@pytest.mark.parametrize(
+    ("written", "terms"),
+    [
+        ('odds = "6:4"', "6:4"),
+        ('odds = " 8 TO 1 "', "8:1"),
+        ('odds = "8-1"', "8:1"),
+        ('odds = "3/2"', "3:2"),
+        ('odds = "0,54:1"', "0.54:1"),
+        ('odds = "1.05:1"', "1.05:1"),
+        ('odds = "0.975:1"', "0.975:1"),
+        ('odds = "0,500:1"', "0.5:1"),
+        ('odds = "0.0001:1"', "0.0001:1"),
+        ('odds = "1,250:1"', "1250:1"),
+        ('odds = " Push "', "push"),
+        ('odds = "1:1", commission = "2,5 %"', "1:1 less 2.5%"),
+        ('odds = "1:1", commission = "99.99%"', "1:1 less 99.99%"),
+        ('odds = "1:1", commission = "0%"', "1:1"),
+    ],
+)
+def test_odds_are_read_as_people_write_them(written, terms):
+    assert house_paying(written).bets["extra"].pays[0].terms == terms
+
+
+def test_a_push_wins_nothing():
+    assert [line.multiple for line in load_house().bets["player"].pays] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("pair", "wins"),
+    [("player", "-W-W"), ("banker", "--WW"), ("either", "-WWW"), ("both", "---W")],
+)
+def test_a_pair_condition_looks_at_the_hands_that_it_names(pair, wins):
+    bet = house_paying(f'pair = "{pair}", odds = "1:1"').bets["extra"]
+    hands = [("3 5", "3 5"), ("4 4", "3 5"), ("3 5", "4 4"), ("4 4", "9 9")]
+    assert "".join("W" if bet.line_for(Coup.parse(*cards)) else "-" for cards in hands) == wins
+
+
+def test_only_player_banker_and_tie_are_main_bets():
+    main = [key for key, bet in load_house("ez").bets.items() if bet.is_main]
+    assert main == ["player", "banker", "tie"]
