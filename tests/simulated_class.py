@@ -1,0 +1,117 @@
+"""A class of twelve invented trainees, with five weeks of history, and a picture of its report.
+
+Run `python -m tests.simulated_class` to draw docs/class-report.png again; it needs Chromium.
+Add `--keep FOLDER` to keep the database and the page as well.
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from datetime import UTC, date, datetime, time, timedelta
+from pathlib import Path
+from random import Random
+
+from tests.trainees import Clock, plan, sit_logged
+from trainer.practice.course import Course
+from trainer.practice.forms import DONT_KNOW
+from trainer.practice.kinds.draw import EDGES
+from trainer.rules import format_money, load_house, parse_money
+from trainer.store.database import open_database
+from trainer.store.recall import transcript_of
+from trainer.store.trainees import trainee_named
+
+PICTURE = Path(__file__).parents[1] / "docs" / "class-report.png"
+FIRST_DAY, TODAY = date(2026, 3, 2), date(2026, 4, 3)
+EXAM_SEEDS = {date(2026, 3, 27): 327, TODAY: 403}
+SECONDS = {"total": 1.5, "draw": 1.4, "next-card": 1.6, "winner": 1.5}  # any other kind takes 4
+
+
+class Learner:
+    """Grows surer and quicker on each skill with every time that it is asked."""
+
+    def __init__(self, name, slips=0.01, pace=1.0, drills=4, turns_up=0.9, habit="", leaves=None):
+        self.name, self.slips, self.pace, self.habit = name, slips, pace, habit
+        self.drills, self.turns_up, self.leaves = drills, turns_up, leaves or date.max
+        self.random = Random(name)
+        self.met = Counter()
+
+    def __call__(self, question):
+        hard = question.skill in EDGES or question.skill.endswith((".odd", ".fives"))
+        new = 0.8 ** self.met[question.skill]
+        self.met[question.skill] += 1
+        seconds = SECONDS.get(question.kind, 4) * self.pace * (1 + new) * (1.2 if hard else 1)
+        seconds *= self.random.lognormvariate(0, 0.15)
+        if self.habit in question.traps:
+            return question.traps[self.habit], seconds
+        misses = self.slips * (2 if hard else 0.5) + new * (0.4 if hard else 0.08)
+        return self.slip(question) if self.random.random() < misses else question.expected, seconds
+
+    def slip(self, question):
+        if "." in question.expected:
+            paid = parse_money(question.expected) + self.random.choice([-100, -25, 50, 100, 500])
+            return format_money(abs(paid))
+        wrong = [word for word in question.form.keys.values() if not question.accepts(word)]
+        return self.random.choice(wrong or [DONT_KNOW])
+
+
+def learners():
+    return [
+        Learner("Ana Ferreira", slips=0.002, pace=0.85, drills=6, turns_up=1),
+        Learner("Bogdan Ilić", slips=0.02, drills=5),
+        Learner("Chloé Marchand", slips=0.003, pace=0.9, drills=6),
+        Learner("Dev Raman", habit="player-total-for-third-card"),
+        Learner("Efua Mensah", slips=0.004, drills=6),
+        Learner("Finn O'Rourke", slips=0.05, pace=1.2, drills=3, leaves=date(2026, 3, 17)),
+        Learner("Grace Whitlock", slips=0.01, pace=1.9, drills=5),
+        Learner("Hiro Tanabe", slips=0.002, pace=0.8, drills=7),
+        Learner("Inés Carvajal", slips=0.015, drills=5),
+        Learner("Jonas Lindqvist", slips=0.05, pace=1.3, drills=3, turns_up=0.6),
+        Learner("Mei Lin Zhou", slips=0.003, pace=0.9, drills=6, turns_up=1),
+        Learner("Omar Haddad", slips=0.025, pace=1.1),
+    ]
+
+
+def take_the_course(db, learner):
+    """On weekdays, do what the home screen offers; on two Fridays, sit the class's exam."""
+    house = load_house()
+    course, trainee = Course(house), trainee_named(db, learner.name)
+    for day in (FIRST_DAY + timedelta(days) for days in range((TODAY - FIRST_DAY).days + 1)):
+        absent = day not in EXAM_SEEDS and learner.random.random() > learner.turns_up
+        if day.weekday() > 4 or day > learner.leaves or absent:
+            continue
+        clock = Clock(datetime.combine(day, time(9), UTC))
+        for _ in range(learner.drills):
+            progress = course.progress(transcript_of(db, trainee, house), day)
+            drill = "table" if progress.up_next == "audition" else progress.up_next
+            seed, count = learner.random.randrange(10**6), 6 if drill == "table" else None
+            sit_logged(db, learner.name, plan(drill, seed=seed, count=count), learner, clock)
+            if drill == "table":
+                break
+        if day in EXAM_SEEDS:
+            sit_logged(db, learner.name, plan("audition", seed=EXAM_SEEDS[day]), learner, clock)
+
+
+def main():
+    from tests.browser import open_page
+    from trainer.reports.class_figures import class_report
+    from trainer.reports.progress_html import class_html
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="an empty folder")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = parser.parse_args().keep or Path(scratch)
+        with open_database(folder / "croupier.db") as db:
+            db.execute("PRAGMA synchronous = OFF")
+            for learner in learners():
+                take_the_course(db, learner)
+            html = class_html(class_report(db, TODAY))
+        (folder / "class.html").write_text(html, encoding="utf-8")
+        with open_page(folder / "class.html", width=1100) as page:
+            bottom = page.locator("section").nth(2).bounding_box()
+            clip = {"x": 0, "y": 0, "width": 1100, "height": bottom["y"] + bottom["height"] + 16}
+            page.screenshot(path=PICTURE, clip=clip, full_page=True)
+    print(f"{PICTURE}: {PICTURE.stat().st_size // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()
