@@ -4,6 +4,9 @@ from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x43525052  # "CRPR", in the file's header: how we know a database is ours
 
+# The tables that are only ever added to, each after any it refers to.
+LOG_TABLES = ("sessions", "answers", "endings", "renames")
+
 migrations = Migrations("croupier")
 
 

@@ -18,7 +18,7 @@ class Trainee(Struct, frozen=True):
 
 def clean_name(typed: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if not name or len(name) > LONGEST_NAME or printable(name) != name:
+    if not _visible(name).strip() or len(name) > LONGEST_NAME or printable(name) != name:
         raise CroupierError(
             f"{quoted(typed)} cannot be a name. Use 1 to {LONGEST_NAME} printable characters."
         )
@@ -26,15 +26,30 @@ def clean_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for names that differ only in letter case, spacing or how accents are encoded."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", clean_name(name)).casefold())
+    """The same for names that differ only in case, spacing, encoding or the apostrophe's curl.
+
+    Keys are stored, so this never changes.
+    """
+    plain = unicodedata.normalize("NFKC", _visible(clean_name(name))).replace("’", "'")
+    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
+
+
+def _visible(name: str) -> str:
+    """Without the zero-width marks that come along when a name is pasted."""
+    return "".join(char for char in name if unicodedata.category(char) != "Cf")
 
 
 def all_trainees(db: Database) -> list[Trainee]:
     keys = defaultdict(list)
     for key, name in db.execute("SELECT name_key, trainee FROM names ORDER BY trainee_key, 1"):
         keys[name].append(key)
-    return [Trainee(printable(name), tuple(found)) for name, found in keys.items()]
+    # A name that renames gave and took away again has no session, and is nobody.
+    sat = "SELECT 1 FROM sessions WHERE name_key = ? LIMIT 1"
+    return [
+        Trainee(printable(name), tuple(found))
+        for name, found in keys.items()
+        if any(db.execute(sat, [key]).fetchall() for key in found)
+    ]
 
 
 def trainee_named(db: Database, typed: str) -> Trainee:
@@ -61,3 +76,18 @@ def last_trainee(db: Database) -> Trainee | None:
 
 def remember(db: Database, trainee: Trainee) -> None:
     db.execute("INSERT OR REPLACE INTO last_trainee VALUES (1, ?)", [trainee.name])
+
+
+def rows_of(*, shared: bool) -> dict[str, str]:
+    """For each table of the log, the SQL condition for rows of the trainee with `:keys`, as JSON.
+
+    `shared` takes in the renames that also name someone else.
+    """
+    keys = "(SELECT value FROM json_each(:keys))"
+    by_session = f"session IN (SELECT id FROM main.sessions WHERE name_key IN {keys})"
+    return {
+        "sessions": f"name_key IN {keys}",
+        "answers": by_session,
+        "endings": by_session,
+        "renames": f"old_key IN {keys} {'OR' if shared else 'AND'} new_key IN {keys}",
+    }

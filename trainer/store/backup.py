@@ -1,0 +1,83 @@
+"""Writing a copy of the log, to keep or to hand in."""
+
+import json
+import os
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+from sqlite_utils import Database
+
+from trainer.files import file_error
+from trainer.store.database import (
+    address_of,
+    attached,
+    connected,
+    path_of,
+    plain_errors,
+    protect_database,
+    trouble_with,
+)
+from trainer.store.schema import migrations
+from trainer.store.soundness import check_whole
+from trainer.store.trainees import Trainee, rows_of
+
+_WRITING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+def write_backup(
+    db: Database, path: Path, trainee: Trainee | None = None, *, overwrite: bool = False
+) -> int:
+    """Copy the log as it is at one moment, or one trainee's part. Says how many answers it has."""
+    protect_database(path_of(db), path)
+    try:
+        if path.exists() and not path.is_file():
+            raise trouble_with(path, "this is not a file. Name one, such as results.db.")
+        if path.exists() and not overwrite:
+            raise trouble_with(path, "this file exists. Choose another name, or add --force.")
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # It takes its name only when it is whole, and until then `*.db` does not match it.
+        draft = target.with_name(f"croupier-{uuid4().hex[:8]}.partial")
+        draft.touch()
+        try:
+            with plain_errors(path_of(db)), plain_errors(path, *_WRITING):
+                answers = _copy(db, draft, trainee)
+            check_whole(draft, shown=path_of(db))  # a damaged log must not replace a good copy
+            _put_in_place(draft, target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    except OSError as error:
+        raise file_error(path, "write", error) from None
+    return answers
+
+
+def _copy(db: Database, draft: Path, trainee: Trainee | None) -> int:
+    if trainee is None:
+        db.execute("VACUUM INTO ?", [address_of(draft)])
+    else:
+        _copy_trainee(db, draft, trainee)
+    with connected(address_of(draft)) as copy:
+        return copy["answers"].count
+
+
+def _copy_trainee(db: Database, draft: Path, trainee: Trainee) -> None:
+    # Into a new file, so that no page of it has ever held anyone else.
+    with connected(address_of(draft)) as copy:
+        migrations.apply(copy)
+    with attached(db, address_of(draft)), db.atomic():
+        for table, theirs in rows_of(shared=False).items():
+            db.execute(
+                f"INSERT INTO other.{table} SELECT * FROM main.{table} WHERE {theirs}",
+                {"keys": json.dumps(trainee.keys)},
+            )
+
+
+def _put_in_place(draft: Path, target: Path) -> None:
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())  # the memory stick may be pulled out next
+    # A journal left by the file it replaces would be played back over the copy.
+    Path(f"{target}-journal").unlink(missing_ok=True)
+    draft.replace(target)

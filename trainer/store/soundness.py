@@ -1,0 +1,38 @@
+"""Reading a whole file for damage, before it is merged or kept as a backup."""
+
+from collections import deque
+from pathlib import Path
+
+from sqlite_utils.db import quote_identifier
+
+from trainer.files import file_error
+from trainer.store.database import (
+    DAMAGED,
+    address_of,
+    connected,
+    is_begun,
+    needs_migrating,
+    plain_errors,
+    trouble_with,
+)
+from trainer.store.schema import LOG_TABLES
+
+
+def check_whole(path: Path, shown: Path) -> None:
+    """Only reads. Refuses anything but a sound log with this release's tables."""
+    try:
+        path.stat()  # a missing file gets the system's own words
+        if not is_begun(path):
+            raise trouble_with(shown, "this file is empty. Copy it again.")
+    except OSError as error:
+        raise file_error(shown, "read", error) from None
+    with plain_errors(shown), connected(address_of(path, "ro")) as db:
+        if needs_migrating(db, shown):
+            raise trouble_with(shown, DAMAGED)
+        if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+            raise trouble_with(shown, DAMAGED)
+        for table in LOG_TABLES:
+            # SQLite does not check that text is UTF-8, but fetching it does.
+            texts = [quote_identifier(it.name) for it in db[table].columns if it.type == "TEXT"]
+            arguments = ", ".join([f"'{'%s' * len(texts)}'", *texts])
+            deque(db.execute(f"SELECT printf({arguments}) FROM {table}"), maxlen=0)
