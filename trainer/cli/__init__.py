@@ -2,11 +2,12 @@
 
 import errno
 import io
-import os
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from trainer.cli.options import database_option, house_option
 from trainer.errors import CroupierError, did_you_mean, quoted
@@ -63,8 +64,14 @@ class _Commands(click.Group):
 @database_option
 @house_option
 @click.pass_context
-def croupier(ctx: click.Context, db: os.PathLike[str], house: str | None) -> None:
+def croupier(ctx: click.Context, db: Path, house: str | None) -> None:
     """Train to deal baccarat. With no command, opens the home screen."""
+    if ctx.invoked_subcommand is None:
+        from trainer.cli.drill import open_home
+
+        open_home(db, house)
+    elif any(ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in ctx.params):
+        ctx.fail(f"Put --db and --house after the command: croupier {ctx.invoked_subcommand} ...")
 
 
 def main() -> None:

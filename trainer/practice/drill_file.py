@@ -1,16 +1,17 @@
 """Reading a drill file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Literal, get_args
 
-from trainer.errors import did_you_mean, listed, printable
+from trainer.errors import CroupierError, did_you_mean, listed, printable
 from trainer.files import DRILLS, HOUSES, Source
 from trainer.practice.drill import Deal, Drill
 from trainer.practice.kinds import KINDS, kind_of
 from trainer.practice.marking import Mark
 from trainer.practice.stakes import StakeRange
 from trainer.rules.house import House
-from trainer.rules.house_file import read_house, read_money
+from trainer.rules.house_file import load_house, read_house, read_money
 from trainer.rules.money import MOST_MONEY
 from trainer.rules.shoe import LARGEST_SEED
 from trainer.toml_table import TomlTable
@@ -24,14 +25,24 @@ def load_drill(name: str) -> Drill:
     return read_drill(DRILLS.find(name))
 
 
-def own_house(drill: Drill) -> House | None:
-    """The house that the drill file names, if it names one."""
+def house_for(drill: Drill, named: str | None, usual: Callable[[], House]) -> House:
+    """The first of: an exam's own house, the one named, a drill's own, and the usual one."""
+    if named and not (drill.house and drill.is_exam):
+        return load_house(named)
     if not drill.house:
-        return None
+        return usual()
+    return read_house(own_house_file(drill))
+
+
+def own_house_file(drill: Drill) -> Source:
+    """The house that a drill file names: a path is from that file's folder."""
     folder = drill.source.path.parent
-    # `croupier use` copies a drill's house onto the shelf, under the house file's own name.
-    name = Source(folder / drill.house, "").key if folder == DRILLS.own else drill.house
-    return read_house(HOUSES.find(name, folder))
+    # `croupier use` puts a drill's house on the shelf, under the house file's own name.
+    name = Source(Path(drill.house), "").key if folder == DRILLS.own else drill.house
+    try:
+        return HOUSES.find(name, folder)
+    except CroupierError as error:
+        raise CroupierError(f"{printable(drill.source.path.name)}: house: {error}") from None
 
 
 def read_drill(source: Source) -> Drill:

@@ -1,12 +1,15 @@
 """One drill in one house with one seed: everything that decides what a session asks."""
 
 import json
+import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date
 from hashlib import sha256
 from itertools import cycle, islice
+from random import SystemRandom
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,6 +29,19 @@ from trainer.rules.house import House
 
 class NothingDueError(CroupierError):
     """A review was asked for, and there is nothing to review."""
+
+
+def seed_for(drill: Drill, given: int | None = None) -> int:
+    """The seed given, else the drill's own, else a new one that is short enough to call out."""
+    if given is not None:
+        return given
+    return drill.seed if isinstance(drill.seed, int) else SystemRandom().randrange(1_000_000)
+
+
+def parse_seed(typed: str) -> int:
+    if not re.fullmatch(r"\d{1,9}", typed.strip()):
+        raise CroupierError("A paper's number is a whole number of up to nine digits.")
+    return int(typed)
 
 
 class Plan(Struct, frozen=True):
@@ -67,6 +83,14 @@ class Plan(Struct, frozen=True):
         """The same for one drill, house and seed, whatever their files' comments and layout."""
         files = [tomllib.loads(text) for text in (self.drill.source.text, self.house.text)]
         return sha256(json.dumps([files, self.seed], default=str).encode()).hexdigest()[:12]
+
+    def with_seed(self, seed: int) -> "Plan":
+        return replace(self, seed=seed)
+
+    def check(self) -> None:
+        """Refuse a drill that cannot be dealt in this house."""
+        with suppress(NothingDueError):
+            replace(self, records=()).questions(History(), lambda: date.min)
 
     def again(self, misses: list[Question]) -> "Plan":
         """A short practice on these misses."""

@@ -29,6 +29,7 @@ class Question(Struct, frozen=True):
     side: Side | None = None
     chart: tuple[str, ...] = ()  # lines to show as they are, such as a row of the tableau
     call: str = ""  # what a croupier says aloud at this point
+    remark: str = ""  # worth knowing even after a right answer
     coup: int | None = None  # its number, where whole coups are dealt
     also_right: tuple[str, ...] = ()
     traps: dict[str, str] = {}  # what each known wrong method would answer

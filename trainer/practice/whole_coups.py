@@ -8,6 +8,7 @@ from trainer.practice.dealer import Dealer
 from trainer.practice.kinds import draw, payout, total, winner
 from trainer.practice.question import Question
 from trainer.rules.coup import SIDES, Coup
+from trainer.rules.house import House
 
 
 def whole_coups(dealer: Dealer, count: int) -> Iterator[Question]:
@@ -15,12 +16,12 @@ def whole_coups(dealer: Dealer, count: int) -> Iterator[Question]:
     for number in range(1, count + 1):
         if len(shoe) <= max(dealer.house.shoe.cut_card, 6):
             shoe = dealer.shoe()
-        for question in _calls(dealer, Coup.deal(shoe)):
+        coup = Coup.deal(shoe)
+        for question in (*calls(dealer.house, coup), _one_bet(dealer, coup)):
             yield replace(question, coup=number)
 
 
-def _calls(dealer: Dealer, coup: Coup) -> Iterator[Question]:
-    house = dealer.house
+def calls(house: House, coup: Coup) -> Iterator[Question]:
     for side in SIDES:
         yield total.ask(house, coup.before("player"), side)
     # Naturals get the draw questions too, so that the sequence gives nothing away.
@@ -29,10 +30,14 @@ def _calls(dealer: Dealer, coup: Coup) -> Iterator[Question]:
         if len(coup.hand(side)) == 3:
             yield total.ask(house, after, side)
     yield winner.ask(house, coup)
+
+
+def _one_bet(dealer: Dealer, coup: Coup) -> Question:
+    house = dealer.house
     # A bet that loses takes no working out, so those that do not are picked more often.
     weights = {
         key: (4 if bet.is_main else 1) * (3 if bet.line_for(coup) else 1)
         for key, bet in house.bets.items()
     }
     bet = house.bets[dealer.chance.weighted(weights)]
-    yield payout.ask(house, coup, bet, dealer.stakes.pick(bet), payout.beside(dealer, bet))
+    return payout.ask(house, coup, bet, dealer.stakes.pick(bet), payout.beside(dealer, bet))

@@ -7,6 +7,7 @@ from trainer.errors import CroupierError, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "shdc"
+SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 SOME_TEN = "0"  # the rank of a card recorded only by its value: a ten or a court
 
 _VALUES = {rank: pips if pips < 10 else 0 for pips, rank in enumerate(RANKS, 1)} | {SOME_TEN: 0}
@@ -22,6 +23,11 @@ class Card(NamedTuple):
     def value(self) -> int:
         """An ace counts 1, two to nine their pips, tens and courts 0."""
         return _VALUES[self.rank]
+
+    @property
+    def face(self) -> str:
+        """As it looks on the felt: "10♦"."""
+        return self.rank.replace("T", "10") + SUIT_SIGNS.get(self.suit, "")
 
     def __str__(self) -> str:
         return self.rank + self.suit

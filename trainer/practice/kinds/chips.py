@@ -69,5 +69,5 @@ def _build(dealer: Dealer, skill: str, lines: list[tuple[Bet, PayLine]]) -> Ques
         expected=expected,
         reason=f"{explain(house, house.settle_by(line, bet, stake), coup)} "
         f"Neatest: {form.show(expected)}.",
-        call=f"Neatest: {form.show(expected)}.",
+        remark=f"Neatest: {form.show(expected)}.",
     )

@@ -21,6 +21,7 @@ _CLASSES = {
     "past-ten": "that add up past 10",
     "past-twenty": "that add up to 20 or more",
 }
+_REMINDERS = {0: "Tens and court cards count 0.", 1: "An ace counts 1."}
 _MISCOUNTS = {
     "ten-as-one": {"T": 1},
     "ace-as-zero": {"A": 0},
@@ -43,6 +44,7 @@ METHODS = (
 
 def ask(house: House, coup: Coup, side: Side) -> Question:
     hand = coup.hand(side)
+    reminders = [text for value, text in _REMINDERS.items() if any(c.value == value for c in hand)]
     return Question(
         kind="total",
         skill=_skill(hand),
@@ -50,7 +52,7 @@ def ask(house: House, coup: Coup, side: Side) -> Question:
         prompt=f"{side.title()} total?",
         form=Digit(),
         expected=str(total(hand)),
-        reason=f"{side.title()} has {total(hand)}. {worked(hand)}",
+        reason=" ".join([f"{side.title()} has {total(hand)}. {added_up(hand)}.", *reminders]),
         side=side,
         call=f"{side.title()} {total(hand)}.",
         traps={
@@ -60,16 +62,10 @@ def ask(house: House, coup: Coup, side: Side) -> Question:
     )
 
 
-def worked(hand: Hand) -> str:
+def added_up(hand: Hand) -> str:
     added = sum(card.value for card in hand)
-    steps = [f"{' + '.join(str(card.value) for card in hand)} = {added}"]
-    if added >= 10:
-        steps[0] += f", and only the last digit counts: {added % 10}"
-    if any(card.value == 0 for card in hand):
-        steps.append("Tens and court cards count 0")
-    if any(card.value == 1 for card in hand):
-        steps.append("An ace counts 1")
-    return ". ".join(steps) + "."
+    rest = f", and only the last digit counts: {added % 10}" if added >= 10 else ""
+    return f"{' + '.join(str(card.value) for card in hand)} = {added}{rest}"
 
 
 def skills(dealer: Dealer) -> Iterator[Skill]:

@@ -1,0 +1,112 @@
+"""`croupier drills`, `houses` and `use`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from trainer.cli.options import house_in_use
+from trainer.errors import CroupierError, printable
+from trainer.files import DRILLS, HOUSES, Shelf, Source, choose_house, read_source
+from trainer.practice.drill import Drill
+from trainer.practice.drill_file import house_for, own_house_file, read_drill
+from trainer.practice.plan import Plan
+from trainer.rules.house import House
+from trainer.rules.house_file import read_house
+from trainer.toml_table import TomlTable
+
+
+@click.command()
+@click.argument("name", required=False)
+def drills(name: str | None) -> None:
+    """List the drills, or print one to copy and edit."""
+
+    def describe(source: Source) -> tuple[str, str]:
+        drill = read_drill(source)
+        return drill.title + " (exam)" * drill.is_exam, drill.about
+
+    _show(DRILLS, name, describe)
+
+
+@click.command()
+@click.argument("name", required=False)
+def houses(name: str | None) -> None:
+    """List the houses, or print one to copy and edit."""
+
+    def describe(source: Source) -> tuple[str, str]:
+        house = read_house(source)
+        bets = ", ".join(bet.name for bet in house.bets.values())
+        return house.name, f"{house.decks} decks, {house.commission_terms}. {bets}."
+
+    _show(HOUSES, name, describe)
+    if not name:
+        click.echo(f"\nIn use: {house_in_use().key}. `croupier use HOUSE` chooses another.")
+
+
+@click.command()
+@click.argument("names", metavar="HOUSE_OR_FILE...", nargs=-1, required=True)
+def use(names: tuple[str, ...]) -> None:
+    """Choose your house; add an instructor's house and drill files."""
+    sources = [HOUSES.find(name) for name in names]
+    # Check every file before copying any, so that a bad one changes nothing.
+    new_houses = [(source, read_house(source)) for source in sources if not _is_drill(source)]
+    new_drills = [read_drill(source) for source in sources if _is_drill(source)]
+    usual = new_houses[-1][1] if new_houses else house_in_use()
+    for drill in new_drills:
+        _check(drill, usual)
+
+    own_houses = [own_house_file(drill) for drill in new_drills if drill.house]
+    for source in {
+        s.path.resolve(): s for s in [*own_houses, *(source for source, _ in new_houses)]
+    }.values():
+        _add(HOUSES, source)
+    for drill in new_drills:
+        _add(DRILLS, drill.source)
+    if new_houses:
+        choose_house(usual.key)
+        click.echo(f"Your house is now {usual.name}.")
+
+
+def _check(drill: Drill, usual: House) -> None:
+    Plan(drill, house_for(drill, None, lambda: usual), seed=0).check()
+
+
+def _is_drill(source: Source) -> bool:
+    file = TomlTable.parse(source)
+    return "bets" not in file and ("title" in file or "skills" in file)
+
+
+def _add(shelf: Shelf, source: Source) -> None:
+    if shelf.is_built_in(source.path) or source.path.parent == shelf.own:
+        return
+    old = shelf.paths().get(source.key)
+    shelf.add(source)
+    if old and shelf.is_built_in(old):
+        note = f", in place of the built-in one until you delete it from {_place(shelf.own)}"
+    else:
+        note = ", in place of your earlier copy" if old else ""
+    click.echo(f"Added the {shelf.noun} {source.key}{note}.")
+
+
+def _show(shelf: Shelf, name: str | None, describe: Callable[[Source], tuple[str, str]]) -> None:
+    if name:
+        lines = shelf.find(name).text.rstrip("\n").split("\n")
+        click.echo("\n".join(map(printable, lines)))
+        return
+    from trainer.reports.terminal import console, table
+
+    listing = table(shelf.noun.title(), "Title", "About")
+    listing.columns[0].no_wrap = True
+    for key, path in shelf.paths().items():
+        try:
+            title, about = describe(read_source(path))
+        except CroupierError as error:
+            title, about = "Cannot be read", str(error)
+        listing.add_row(printable(key) + ("" if shelf.is_built_in(path) else " *"), title, about)
+    console().print(listing)
+    if any(not shelf.is_built_in(path) for path in shelf.paths().values()):
+        click.echo(f"\n* Your own, in {_place(shelf.own)}")
+
+
+def _place(folder: Path) -> str:
+    return printable(str(folder))

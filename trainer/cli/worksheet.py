@@ -1,0 +1,40 @@
+"""`croupier worksheet`."""
+
+from pathlib import Path
+
+import click
+
+from trainer.cli.drill import count_option, seed_option
+from trainer.cli.options import FILE, house_in_use, house_option
+from trainer.errors import CroupierError, printable
+from trainer.files import write_text
+from trainer.practice.drill_file import house_for, load_drill
+from trainer.practice.plan import Plan, seed_for
+
+
+@click.command()
+@click.argument("name", metavar="DRILL")
+@seed_option
+@count_option
+@house_option
+@click.option("--html", type=FILE, help="Write the paper here, and its key beside it.")
+def worksheet(
+    name: str, seed: int | None, count: int | None, house: str | None, html: Path | None
+) -> None:
+    """Print a paper, and its answer key on a page of its own."""
+    from trainer.reports.worksheet import as_html, as_text
+
+    drill = load_drill(name)
+    if drill.deals_coups:
+        raise CroupierError(
+            "On paper, each step of a dealt coup would show the answer to the step before. "
+            "Choose a drill of separate questions, such as audition."
+        )
+    plan = Plan(drill, house_for(drill, house, house_in_use), seed_for(drill, seed), count)
+    if not html:
+        click.echo(as_text(plan))
+        return
+    key = html.with_name(f"{html.stem}-key{html.suffix}")
+    write_text(html, as_html(plan, key=False))
+    write_text(key, as_html(plan, key=True))
+    click.echo(printable(f"Paper {plan.seed} is in {html}, and its answer key in {key}."))
