@@ -23,7 +23,7 @@ COUPS = 1_000_000
 HEADER = "table,shoe,hand,dealer,seat,player,banker,player_total,banker_total,winner,bet,stake,paid"
 DEALERS = ["Ana", "Zoë", "José", "Mei", "Tom", "Priya", "Luc", "Olga"]
 STAKES = [*range(5, 100), *range(100, 1001, 25)]
-WRONG_PAYS = 1 / 200
+WRONG_PAYS = 1 / 1000
 BARE_PASS = """
 import csv, sys, time
 start = time.process_time()

@@ -18,6 +18,7 @@ _CARD_FORMS = (
     ("dealt",),
 )
 CARD_FIELDS = frozenset(field for form in _CARD_FORMS for field in form)
+LABELS = ("table", "time", "shoe", "hand", "seat", "dealer")  # where and when
 
 _CURRENCY = re.compile(r"[(\[][^)\]]{0,4}[)\]]\s*$|\b[A-Z]{3}$")  # Stake (HK$), Stake USD
 _LONGEST_HEADER = 200
@@ -34,10 +35,6 @@ class Columns(Struct, frozen=True):
 
     header: tuple[str, ...]
     places: dict[str, int]
-
-    def at(self, *fields: str) -> list[int]:
-        """Where these fields stand. One that the file lacks stands just past the last column."""
-        return [self.places.get(field, len(self.header)) for field in fields]
 
     @property
     def unused(self) -> list[str]:

@@ -1,7 +1,7 @@
 """Rows of text, separated by commas, semicolons, tabs or bars."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice, tee
 
@@ -9,6 +9,9 @@ from trainer.records.columns import Named, fields_of
 from trainer.records.table import HEADER_WITHIN, Row, Table, Unreadable, count_lines, lines_of
 
 _SEPARATORS = ",;\t|"
+_STRETCH = 64  # lines
+
+_reader = partial(csv.reader, skipinitialspace=True)
 
 
 def csv_table(text: str, named: Named) -> Table:
@@ -25,35 +28,56 @@ def csv_table(text: str, named: Named) -> Table:
 
 
 def _cells(line: str, separator: str) -> list[str]:
-    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    return next(_reader([line], delimiter=separator))
 
 
 def _rows(text: str, separator: str, width: int) -> Iterator[Row]:
-    # The last, empty line shows up a quotation mark left open on the one before.
-    ahead, behind = tee(chain(lines_of(text), ["\n"]))
-    reader = csv.reader(ahead, delimiter=separator, skipinitialspace=True)
-    line = 0
+    return chain.from_iterable(_stretches(lines_of(text), separator, width))
+
+
+def _stretches(lines: Iterator[str], separator: str, width: int) -> Iterator[Iterable[Row]]:
+    """Rows a stretch at a time. Nearly always, each line is one row and needs no closer look."""
+    done = 0
+    while stretch := list(islice(lines, _STRETCH)):
+        try:
+            # The last, empty line shows up a quotation mark left open on the one before.
+            rows = list(_reader([*stretch, "\n"], delimiter=separator))
+        except csv.Error:
+            rows = []
+        if len(rows) > len(stretch):
+            yield enumerate(rows[:-1], done + 1)
+            done += len(stretch)
+            continue
+        end = done + len(stretch)
+        for taken, row in _with_lines(chain(stretch, lines, ["\n"]), separator):
+            if row is not None and _is_one_row(taken, separator, width):
+                yield [(done + 1, row)]
+            else:
+                yield _line_by_line(taken, done + 1, separator)
+            done += len(taken)
+            if done >= end:
+                break
+
+
+def _with_lines(
+    lines: Iterator[str], separator: str
+) -> Iterator[tuple[list[str], list[str] | None]]:
+    """Each row's lines, and its cells; None if one cell has swallowed more than it may hold."""
+    ahead, behind = tee(lines)
+    reader = _reader(ahead, delimiter=separator)
     for first in behind:
-        line += 1
+        start = reader.line_num + 1
         try:
             row = next(reader)
-        except csv.Error:  # a quotation mark left open has swallowed more than a cell may hold
+        except csv.Error:
             row = None
-        if reader.line_num == line and row is not None:
-            yield line, row
-            continue
-        lines = [first, *islice(behind, reader.line_num - line)]
-        if row is not None and _is_one_row(lines, separator, width):
-            yield line, row
-        else:
-            yield from _line_by_line(lines, line, separator)
-        line = reader.line_num
+        yield [first, *islice(behind, reader.line_num - start)], row
 
 
 def _is_one_row(lines: list[str], separator: str, width: int) -> bool:
     """Whether lines are joined by a cell with line breaks in it, and not by a stray quote."""
     try:
-        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+        list(_reader(lines, delimiter=separator, strict=True))
     except csv.Error:
         return False
     return sum(line.count(separator) >= width - 1 for line in lines) < 2

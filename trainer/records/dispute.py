@@ -32,7 +32,7 @@ def decide(
 ) -> Decision:
     """`cards` is both hands, or all the cards in shoe order. Bets and pays are NAME=AMOUNT."""
     calls = Calls(winner=None if called is None else read_winner(called))
-    doubt = None
+    doubt = ""
     if len(cards) == 1:
         player, banker, doubt = lay_out(read_cards(cards[0], A_COUP), calls)
     else:

@@ -1,20 +1,28 @@
 """The coups in a hand file. No row is dropped in silence."""
 
-from collections.abc import Iterator
+import sys
+from bisect import bisect
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 from types import MappingProxyType
 
 from trainer.errors import CroupierError, printable
 from trainer.records.calls import Calls
 from trainer.records.columns import Columns, Named, find_columns, no_header
+from trainer.records.entry import Entry
 from trainer.records.opening import Options, open_tables
-from trainer.records.rows import Entry, RowReader, label
-from trainer.records.spellings import is_nothing
+from trainer.records.rows import RowReader
+from trainer.records.spellings import is_nothing, label
 from trainer.records.table import HEADER_WITHIN, Table, Unreadable
 from trainer.rules import House, Record
 
 __all__ = ["Reading", "Unreadable", "open_readings", "read_records"]
+
+MOST_BETS = 10_000  # on one coup
+_LINE = attrgetter("line")
+_BATCH = 64  # rows; few enough to stay in the processor's cache
 
 
 def read_records(
@@ -29,8 +37,10 @@ def read_records(
     options = Options(columns, encoding, sheet)
     try:
         for reading in open_readings(path, house, options)[0]:
-            for entry in reading:
-                yield entry.record if isinstance(entry, Entry) else entry
+            for coups, refused in reading:
+                batch: list[Entry | Unreadable] = [*coups, *refused]
+                for entry in sorted(batch, key=_LINE):
+                    yield entry.record if isinstance(entry, Entry) else entry
     except CroupierError as error:
         raise CroupierError(f"{printable(str(path))}: {error}") from None
 
@@ -57,6 +67,7 @@ class Reading:
         self.table = table
         self.skipped = 0  # rows of other text
         self._house, self._named = house, named
+        self._refused: list[tuple[Unreadable, str]] = []  # each with its hand's number
         rows = table.rows()
         above: list[list[str]] = []
         for line, row in islice(rows, HEADER_WITHIN):
@@ -69,42 +80,66 @@ class Reading:
             above.append(row)
         raise CroupierError(no_header(above, named))
 
-    def __iter__(self) -> Iterator[Entry | Unreadable]:
-        reader = self.headers[0][1]
-        coup: Entry | None = None
-        refused: list[Unreadable] = []  # since the coup began, so they follow it
-        spoilt: set[str] = set()  # hands that have lost a row
-        for line, row in self._rows:
-            if isinstance(row, Unreadable):
-                refused.append(row)
-                continue
+    def __iter__(self) -> Iterator[tuple[list[Entry], list[Unreadable]]]:
+        """The coups and the unreadable rows, a batch at a time."""
+        coups: list[Entry] = []
+        while batch := list(islice(self._rows, _BATCH)):
+            lines, rows = zip(*batch, strict=True)
+            self._read(lines, rows, coups)
+            if len(coups) > 1:  # the last waits, for the next batch may hold more of its bets
+                yield coups[:-1], self._release(coups, before=coups[-1].line)
+                coups = coups[-1:]
+        yield coups, self._release(coups, before=sys.maxsize)
+
+    def _read(
+        self, lines: Sequence[int], rows: Sequence[list[str] | Unreadable], coups: list[Entry]
+    ) -> None:
+        """Add rows to the coups, going on after each that cannot be read."""
+        reader = self.headers[-1][1]
+        fitted, done = reader.fitted(rows), 0
+        while done < len(rows):
+            last = coups[-1] if coups else None
             try:
-                entry = reader.read(line, row)
-                if coup and coup.player.tally == entry.player.tally and _joins(coup, entry):
-                    continue
+                for entry in reader.read(lines[done:], fitted[done:]):
+                    if not (
+                        last and last.player.tally == entry.player.tally and _join(last, entry)
+                    ):
+                        coups.append(last := entry)
+                    done += 1
             except CroupierError as error:
-                if not any(map(str.strip, row)):
-                    continue
-                if columns := self._header(row, reader.columns):
-                    if columns != reader.columns:
-                        reader = RowReader(self._house, self.table, columns)
-                        self.headers.append((line, reader))
-                elif message := reader.why_unreadable(row, error):
-                    refused.append(Unreadable(line, message))
-                    spoilt.add(label(reader.cell(row, "hand")))
-                else:
-                    self.skipped += 1
-                continue
-            if coup:
-                yield _without_seats(coup, spoilt) if spoilt else coup
-            if refused or spoilt:
-                yield from refused
-                refused.clear()
-                spoilt &= {label(entry.labels[2])}
-            coup = entry
-        if coup:
-            yield _without_seats(coup, spoilt)
-        yield from refused
+                self._set_aside(lines[done], rows[done], error)
+                done += 1
+                if reader is not self.headers[-1][1]:
+                    reader = self.headers[-1][1]
+                    fitted = reader.fitted(rows)
+
+    def _set_aside(self, line: int, row: list[str] | Unreadable, error: CroupierError) -> None:
+        """Account for a row that is not a coup."""
+        reader = self.headers[-1][1]
+        if isinstance(row, Unreadable):
+            self._refused.append((row, ""))
+        elif not any(map(str.strip, row)):
+            pass
+        elif columns := self._header(row, reader.columns):
+            if columns != reader.columns:
+                self.headers.append((line, RowReader(self._house, self.table, columns)))
+        elif message := reader.why_unreadable(row, error):
+            self._refused.append((Unreadable(line, message), label(reader.cell(row, "hand"))))
+        else:
+            self.skipped += 1
+
+    def _release(self, coups: list[Entry], before: int) -> list[Unreadable]:
+        """The unreadable rows above a line, once the coups beside them know of the loss."""
+        released = [(row, hand) for row, hand in self._refused if row.line < before]
+        del self._refused[: len(released)]
+        for row, hand in released:
+            after = bisect(coups, row.line, key=_LINE)
+            for coup in coups[max(after - 1, 0) : after + 1]:
+                # A Tie cannot be said to stand alone when another row of its coup is unreadable.
+                if hand and label(coup.hand) == hand:
+                    for bet in coup.rows:
+                        bet.seat = ""
+        return [row for row, _ in released]
 
     def _header(self, row: list[str], current: Columns) -> Columns | None:
         """The header again, or another one, as where two files were pasted together."""
@@ -114,28 +149,21 @@ class Reading:
         return columns
 
 
-def _joins(coup: Entry, row: Entry) -> bool:
-    """Add a row's bet to the coup before it, if it repeats that coup."""
-    if (coup.player, coup.banker) != (row.player, row.banker):
+def _join(coup: Entry, row: Entry) -> bool:
+    """Add a row to the coup before it, if it repeats that coup."""
+    if coup.player.cards != row.player.cards or coup.banker.cards != row.banker.cards:
         return False
     if row.line != coup.line:  # a JSON record is one coup, however many bets it lists
-        if is_nothing(row.labels[2]):
-            return False
-        here, there = row.labels[:3], coup.labels[:3]
-        if here != there and list(map(label, here)) != list(map(label, there)):
+        here, there = (row.table, row.shoe, row.hand), (coup.table, coup.shoe, coup.hand)
+        if is_nothing(row.hand) or (here != there and [*map(label, here)] != [*map(label, there)]):
             return False
     if row.calls != coup.calls:
         pairs = list(zip(coup.calls, row.calls, strict=True))
         if any(None not in pair and pair[0] != pair[1] for pair in pairs):
             raise CroupierError("It repeats the coup above it, with another total or winner.")
         coup.calls = Calls._make(later if first is None else first for first, later in pairs)
-    coup.bets += row.bets
-    coup.notes += row.notes
+    coup.more = coup.more or []
+    if len(coup.more) + 1 >= MOST_BETS:
+        raise CroupierError(f"Its coup already has {MOST_BETS:,} rows, the limit.")
+    coup.more.append(row)
     return True
-
-
-def _without_seats(coup: Entry, spoilt: set[str]) -> Entry:
-    """A Tie cannot be said to stand alone when another row of its coup is unreadable."""
-    if (hand := label(coup.labels[2])) and hand in spoilt:
-        coup.bets = [(line, "", wager) for line, _, wager in coup.bets]
-    return coup

@@ -1,91 +1,69 @@
-"""One row of a hand file, read by its header."""
+"""The rows of a hand file, read by their header."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import repeat, tee
 from operator import itemgetter
-
-from msgspec import Struct
 
 from trainer.errors import CroupierError, counted, quoted
 from trainer.records.amounts import Amounts
 from trainer.records.calls import WINNERS, Calls, read_calls
 from trainer.records.cards import A_COUP, A_HAND, ONE_CARD, is_prose, read_cards
-from trainer.records.columns import CARD_FIELDS, Columns
-from trainer.records.hands import Held, hold
+from trainer.records.columns import CARD_FIELDS, LABELS, Columns
+from trainer.records.entry import Entry, Held, Placed, hold
 from trainer.records.memo import Memo
 from trainer.records.shoe_order import lay_out
 from trainer.records.spellings import is_nothing, squeezed
-from trainer.records.table import Table
+from trainer.records.table import Table, Unreadable
 from trainer.records.wagers import read_wager
-from trainer.rules import Coup, House, Record, Wager
+from trainer.rules import House
 from trainer.rules.cards import Hand
+from trainer.rules.coup import SIDES
 
 _Cells = tuple[str, ...]
+_Rows = Sequence[list[str]]
 _PAY_FIELDS = ("paid", "returned", "net")
 
 
-class Entry(Struct, gc=False):
-    """One coup, from a row and those after it that add its further bets."""
-
-    line: int
-    player: Held
-    banker: Held
-    calls: Calls
-    labels: _Cells  # its table, shoe, hand, dealer and time, as written
-    bets: list[tuple[int, str, Wager]]  # each with its line and its seat
-    notes: tuple[tuple[int, str], ...]  # what cannot be checked, each with its line
-
-    @property
-    def record(self) -> Record:
-        wagers = tuple(
-            Wager(wager.bet, wager.stake, wager.paid, wager.net, seat or None)
-            for _, seat, wager in self.bets
-        )
-        return Record(Coup(self.player.cards, self.banker.cards), *self.calls, wagers)
-
-
 class RowReader:
-    """Each distinct cell is read once: a million rows are little more than look-ups."""
+    """Each distinct cell is read once, and `map` looks up the rest with no Python in the loop."""
 
     def __init__(self, house: House, table: Table, columns: Columns) -> None:
         self.columns = columns
         self._house, self._table = house, table
-        self._width = len(columns.header)
+        self._places, self._width = columns.places, len(columns.header)
         self._amounts = Amounts(house.currency, self._every_amount)
-
-        self._dealt = columns.places.get("dealt")
-        self._player, self._banker = self._hand_cells("player"), self._hand_cells("banker")
-        self._call_cells = itemgetter(*columns.at("player_total", "banker_total", "winner"))
-        self._bet_cells = itemgetter(*columns.at("bet", "stake", *_PAY_FIELDS))
-        self._label_cells = itemgetter(*columns.at("table", "shoe", "hand", "dealer", "time"))
-        [self._seat] = columns.at("seat")
-
-        self._hands = Memo[str | _Cells, Held](self._read_hand)
+        self._hands = Memo[str, Held](lambda cell: hold(read_cards(cell, A_HAND)))
+        self._split_hands = Memo(_read_split_hand)
         self._held = Memo(hold)
         self._calls = Memo(read_calls)
         self._bets = Memo(self._read_bet)
-        self._seats = Memo(label)
 
-    def read(self, line: int, row: list[str]) -> Entry:
-        row = [*row, ""] if len(row) == self._width else self._fitted(row)
-        calls = self._calls[self._call_cells(row)]
-        notes: tuple[tuple[int, str], ...] = ()
-        if self._dealt is None:
-            player, banker = self._hands[self._player(row)], self._hands[self._banker(row)]
+    def fitted(self, rows: Sequence[list[str] | Unreadable]) -> list[list[str]]:
+        """Rows at the header's width. One that cannot be made so is blank, and fails to read."""
+        width = self._width
+        return [
+            row if isinstance(row, list) and len(row) == width else self._fit(row) for row in rows
+        ]
+
+    def read(self, lines: Sequence[int], rows: _Rows) -> Iterator[Entry]:
+        """An entry for each fitted row, until one raises an error."""
+        players: Iterator[Held]
+        bankers: Iterator[Held]
+        doubts: Iterator[str]
+        if "dealt" in self._places:
+            laid = tee(map(self._lay_out, self._column(rows, "dealt"), self._calls_in(rows)), 3)
+            players, bankers, doubts = (map(itemgetter(n), laid[n]) for n in range(3))
         else:
-            first, second, doubt = lay_out(read_cards(row[self._dealt], A_COUP), calls)
-            player, banker = self._held[first], self._held[second]
-            notes = ((line, doubt),) if doubt else ()
-        wager, note = self._bets[self._bet_cells(row)]
-        if note:
-            notes += ((line, note),)
-        bets = [(line, self._seats[row[self._seat]], wager)] if wager else []
-        return Entry(line, player, banker, calls, self._label_cells(row), bets, notes)
+            players, bankers = (self._hands_in(rows, side) for side in SIDES)
+            doubts = repeat("")
+        bets = map(self._bets.__getitem__, self._cells(rows, "bet", "stake", *_PAY_FIELDS))
+        labels = (self._column(rows, field) for field in LABELS)
+        return map(Entry, lines, players, bankers, doubts, self._calls_in(rows), bets, *labels)
 
     def cell(self, row: list[str], field: str) -> str:
         """A field of a row that may be of any length; empty if it says nothing."""
-        at = self.columns.places.get(field, len(row))
+        at = self._places.get(field, len(row))
         return row[at].strip() if at < len(row) and not is_nothing(row[at]) else ""
 
     def why_unreadable(self, row: list[str], error: CroupierError) -> str | None:
@@ -94,81 +72,89 @@ class RowReader:
         played = squeezed(self.cell(row, "winner")) in WINNERS or (
             self.cell(row, "bet") and self.cell(row, "stake")
         )
-        if not cards and played:
-            return (
-                "It has a result or a bet, but no cards. Each bet's row repeats the coup's cards."
-            )
         if not played and len(cards) < 2 and all(map(is_prose, cards)):
             # A coup that has slipped into other columns must not pass for a remark.
             astray = sum(_is_a_hand(part) for cell in row for part in re.split("[,;\t|]", cell))
             return "Its cards are not under their headers." if astray > 1 else None
-        if len(row) <= self._width and self._dealt is None:
-            for side in ("player", "banker"):
-                if not self.cell(row, side) and not self.cell(row, f"{side}1"):
-                    return f"There is no {side.title()} hand."
-        return str(error)
-
-    def _fitted(self, row: list[str]) -> list[str]:
-        """A row at the header's width, and one empty cell that stands for absent columns."""
-        if any(map(str.strip, row[self._width :])):
-            raise CroupierError(
-                f"It has {counted(len(row), 'cell')}, and the header {self._width}. "
+        if self._overflows(row):
+            return (
+                f"It has {counted(len(row), 'cell')}, and the header has {self._width}. "
                 "Put quotation marks round any cell that holds the separator."
             )
-        return row[: self._width] + [""] * max(self._width - len(row), 0) + [""]
-
-    def _hand_cells(self, side: str) -> Callable[[list[str]], str | _Cells]:
-        fields = [side, f"{side}1", f"{side}2", f"{side}3"]
-        kept = [field for field in fields if field in self.columns.places]
-        return itemgetter(*self.columns.at(*kept or [side]))
-
-    @staticmethod
-    def _read_hand(cells: str | _Cells) -> Held:
-        if isinstance(cells, str):
-            return hold(read_cards(cells, A_HAND))
-        *firsts, last = cells
-        counts = A_HAND if len(firsts) == 1 else ONE_CARD
-        cards: Hand = sum((read_cards(cell, counts) for cell in firsts), ())
-        third = () if is_nothing(last) else read_cards(last, ONE_CARD)
-        if cards[2:] and third and cards[2].value != third[0].value:
-            raise CroupierError(f"The third card of {quoted(firsts[0])} is not {quoted(last)}.")
-        return hold(cards if cards[2:] else cards + third)
-
-    def _read_bet(self, cells: _Cells) -> tuple[Wager | None, str | None]:
-        """A row's bet, if it has one, and what cannot be checked of it."""
-        bet, stake, *pays = cells
-        if self.bets_note:
-            return None, None
-        if is_nothing(bet):
-            if any(digit in cell for cell in cells for digit in "123456789"):
-                return None, "It has an amount, but does not say on which bet."
-            return None, None
-        if is_nothing(stake):
-            return None, f"The bet {quoted(bet)} has no stake."
-        wager = read_wager(self._house, self._amounts.read, *cells)
-        if all(map(is_nothing, pays)) and self.columns.places.keys() & _PAY_FIELDS:
-            return wager, f"No pay is recorded for the bet {quoted(bet)}."
-        return wager, None
+        if not cards:
+            return "It has a result or a bet, but no cards. Repeat the cards on each bet's row."
+        for side in () if "dealt" in self._places else SIDES:
+            if not self.cell(row, side) and not self.cell(row, f"{side}1"):
+                return f"There is no {side.title()} hand."
+        return str(error)
 
     @property
     def bets_note(self) -> str | None:
         """Why no bet can be checked, in a table that has some of the columns for them."""
-        found = self.columns.places.keys()
-        lacking = [field for field in ("bet", "stake") if field not in found]
-        if not lacking or not found & {"bet", "stake", *_PAY_FIELDS}:
+        lacking = [field for field in ("bet", "stake") if field not in self._places]
+        if not lacking or not self._places.keys() & {"bet", "stake", *_PAY_FIELDS}:
             return None
         return (
             f"No bet is checked, for want of a {lacking[0]} column. "
             f"Name it with --column {lacking[0]}=HEADER."
         )
 
+    def _fit(self, row: list[str] | Unreadable) -> list[str]:
+        cells = [] if isinstance(row, Unreadable) or self._overflows(row) else row[: self._width]
+        return cells + [""] * (self._width - len(cells))
+
+    def _overflows(self, row: list[str]) -> bool:
+        return any(map(str.strip, row[self._width :]))
+
+    def _column(self, rows: _Rows, field: str) -> Iterator[str]:
+        return map(itemgetter(self._places[field]), rows) if field in self._places else repeat("")
+
+    def _cells(self, rows: _Rows, *fields: str) -> Iterator[_Cells]:
+        return zip(*(self._column(rows, field) for field in fields), strict=False)
+
+    def _calls_in(self, rows: _Rows) -> Iterator[Calls]:
+        cells = self._cells(rows, "player_total", "banker_total", "winner")
+        return map(self._calls.__getitem__, cells)
+
+    def _hands_in(self, rows: _Rows, side: str) -> Iterator[Held]:
+        fields = [name for name in (side, *(side + n for n in "123")) if name in self._places]
+        if fields == [side]:
+            return map(self._hands.__getitem__, self._column(rows, side))
+        return map(self._split_hands.__getitem__, self._cells(rows, *fields))
+
+    def _lay_out(self, cell: str, calls: Calls) -> tuple[Held, Held, str]:
+        player, banker, doubt = lay_out(read_cards(cell, A_COUP), calls)
+        return self._held[player], self._held[banker], doubt
+
+    def _read_bet(self, cells: _Cells) -> Placed:
+        bet, stake, *pays = cells
+        if self.bets_note:
+            return Placed()
+        if is_nothing(bet):
+            has_amount = re.search("[1-9]", "".join(cells))
+            return Placed(note="It has an amount, but names no bet." if has_amount else "")
+        if is_nothing(stake):
+            return Placed(note=f"The bet {quoted(bet)} has no stake.")
+        wager = read_wager(self._house, self._amounts.read, *cells)
+        if all(map(is_nothing, pays)) and self._places.keys() & _PAY_FIELDS:
+            return Placed(wager, f"No pay is recorded for the bet {quoted(bet)}.")
+        return Placed(wager)
+
     def _every_amount(self) -> Iterator[str]:
-        places = [at for at in self.columns.at("stake", *_PAY_FIELDS) if at < self._width]
-        for _, row in self._table.rows():
-            if isinstance(row, list):
-                for at in places:
-                    if at < len(row):
-                        yield row[at]
+        places = [self._places[field] for field in ("stake", *_PAY_FIELDS) if field in self._places]
+        rows = (row for _, row in self._table.rows() if isinstance(row, list))
+        return (row[at] for row in rows for at in places if at < len(row))
+
+
+def _read_split_hand(cells: _Cells) -> Held:
+    """A hand with its third card in a column of its own, or with a column for each card."""
+    *firsts, last = cells
+    counts = A_HAND if len(firsts) == 1 else ONE_CARD
+    cards: Hand = sum((read_cards(cell, counts) for cell in firsts), ())
+    third = () if is_nothing(last) else read_cards(last, ONE_CARD)
+    if cards[2:] and third and cards[2].value != third[0].value:
+        raise CroupierError(f"The third card of {quoted(firsts[0])} is not {quoted(last)}.")
+    return hold(cards if cards[2:] else cards + third)
 
 
 def _is_a_hand(text: str) -> bool:
@@ -177,8 +163,3 @@ def _is_a_hand(text: str) -> bool:
     except CroupierError:
         return False
     return bool(re.search(r"[^\d\s.:/-]|\d \d", text))  # and is no amount, date or time
-
-
-def label(cell: str) -> str:
-    """A name or number as it is compared and shown: tidy, and empty if it says nothing."""
-    return "" if is_nothing(cell) else " ".join(unicodedata.normalize("NFKC", cell).split())

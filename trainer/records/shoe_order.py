@@ -8,16 +8,16 @@ from trainer.rules.coup import Side, winner_of
 from trainer.rules.tableau import banker_ruling, player_ruling
 
 
-def lay_out(cards: Hand, calls: Calls) -> tuple[Hand, Hand, str | None]:
-    """Player's and Banker's hands from four to six cards, and what is left in doubt."""
+def lay_out(cards: Hand, calls: Calls) -> tuple[Hand, Hand, str]:
+    """Player's and Banker's hands from four to six cards, and any doubt about them."""
     if len(cards) != 5:
-        return cards[0::2], cards[1::2], None
+        return cards[0::2], cards[1::2], ""
     player, banker, fifth = cards[0:4:2], cards[1:4:2], cards[4]
     side = _taker(total(player), total(banker), fifth.value, calls)
     if side == "banker":
-        return player, (*banker, fifth), None
+        return player, (*banker, fifth), ""
     doubt = f"Shoe order does not show which hand took the {fifth}. It is counted as Player's."
-    return (*player, fifth), banker, None if side else doubt
+    return (*player, fifth), banker, "" if side else doubt
 
 
 @lru_cache(maxsize=10_000)

@@ -1,11 +1,14 @@
 """Following each shoe through a file, to see whether it deals more cards than it holds."""
 
-from trainer.records.rows import Entry, label
+from collections.abc import Iterable, Iterator
+
+from trainer.records.entry import Entry
+from trainer.records.spellings import label
 from trainer.rules import Fault
 from trainer.rules.faults import CardCount
 
 _MOST_CARDS = 6  # in one coup
-_MOST_OPEN = 1_000  # shoes in play at one time
+_MOST_OPEN = 200  # shoes in play at one time; beyond that, the oldest is counted afresh
 
 
 class _Shoe:
@@ -27,23 +30,24 @@ class Shoes:
         self._open: dict[tuple[str, str], _Shoe] = {}
         self._latest: dict[str, str] = {}  # each table's shoe
 
-    def faults(self, entry: Entry) -> list[Fault] | None:
-        """Count a coup's cards against its shoe, or against a full one if it names none."""
-        table, name, hand, _, _ = entry.labels
-        cards = entry.player.tally + entry.banker.tally
-        if not name and self._decks >= _MOST_CARDS:
-            return None
-        shoe = self._open.get((table, name))
-        if shoe is None or (hand in shoe.hands if hand else self._latest.get(table) != name):
-            shoe = self._start(table, name)
-        if hand:
-            shoe.hands.add(hand)
-        elif cards == shoe.last_cards:  # another bet on the same coup
-            return None
-        shoe.last_cards = cards
-        if shoe.count.take(cards):
-            return None
-        return shoe.count.faults(entry.player.cards + entry.banker.cards)
+    def count(self, coups: Iterable[Entry]) -> Iterator[tuple[Entry, list[Fault]]]:
+        """Count each coup against its shoe, or a full one, and give those that do not fit."""
+        holds_any_coup = self._decks >= _MOST_CARDS
+        for coup in coups:
+            table, name, hand = coup.table, coup.shoe, coup.hand
+            if not name and holds_any_coup:
+                continue
+            cards = coup.player.tally + coup.banker.tally
+            shoe = self._open.get((table, name))
+            if shoe is None or (hand in shoe.hands if hand else self._latest.get(table) != name):
+                shoe = self._start(table, name)
+            if hand:
+                shoe.hands.add(hand)
+            elif cards == shoe.last_cards:  # another bet on the same coup
+                continue
+            shoe.last_cards = cards
+            if not shoe.count.take(cards):
+                yield coup, shoe.count.faults(coup.player.cards + coup.banker.cards)
 
     def _start(self, table: str, name: str) -> _Shoe:
         shoe = _Shoe(self._decks)

@@ -1,67 +1,86 @@
 """Lets a coup through at once if one just like it has already been checked and found right."""
 
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from trainer.errors import CroupierError
-from trainer.records.memo import Memo
-from trainer.records.rows import Entry
-from trainer.rules import Coup, Findings, House, Wager, check
-from trainer.rules.bets import PayLine
+from trainer.records.calls import Calls
+from trainer.records.entry import PAIRS, SHAPES, Entry, Placed
+from trainer.records.spellings import label
+from trainer.rules import Coup, Findings, House, check
 from trainer.rules.outcome import Outcome, outcomes_of
 
-_Lines = Memo[str, int | None]  # for each bet, which of its pay lines holds
+_NO_BET = 1  # the bit of a row without a bet, which every coup allows
+_MOST_BETS = 300_000
 
 
 class Sieve:
     """A cache around `check`, which alone says what is a fault.
 
     Whole coups seldom come twice, but their parts do. Drawing and calls turn on the hands' shapes,
-    and a pay turns on the stake and the pay line that holds, so each is remembered by itself.
-    Only what was right is remembered: a fault's message needs its own cards.
+    and a pay turns on the pay line that holds, so each is remembered by itself. Every way that a
+    bet can end has a bit: a coup keeps the bits that it brings about, and a recorded bet those
+    under which it was right. Faults are not remembered, for a message needs its own cards.
     """
 
     def __init__(self, house: House) -> None:
         self._house = house
         self._pairs_matter = any(line.pair for bet in house.bets.values() for line in bet.pays)
-        self._need_company = {key for key, bet in house.bets.items() if bet.needs}
-        self._lines_by_outcome: dict[tuple[Outcome, ...], _Lines] = {}
-        self._right_coups: dict[Hashable, _Lines] = {}
-        self._right_bets: set[Hashable] = set()
+        self._need_company = any(bet.needs for bet in house.bets.values())
+        endings = [(key, line) for key, bet in house.bets.items() for line in (*bet.pays, None)]
+        self._bits = {ending: _NO_BET << place for place, ending in enumerate(endings, 1)}
+        self._endings: dict[tuple[Outcome, ...], dict[str, int]] = {}
+        self._right_coups = defaultdict[Calls, dict[int, int]](dict)
+        self._right_bets: dict[Placed, int] = {}
 
-    def findings(self, entry: Entry) -> Findings | None:
-        """What `check` finds, or None if that is known to be nothing. Cards are not counted."""
-        player, banker = entry.player, entry.banker
-        pairs = self._pairs_matter and (player.pairs, banker.pairs)
-        shapes = player.shape, banker.shape, entry.calls, pairs
-        if (lines := self._right_coups.get(shapes)) is not None:
-            for _, seat, wager in entry.bets:
-                company = wager.bet in self._need_company and self._company(entry, seat, wager)
-                if (wager, lines[wager.bet], company) not in self._right_bets:
-                    break
-            else:
-                return None
+    def sift(self, coups: Iterable[Entry]) -> Iterator[tuple[Entry, Findings]]:
+        """The coups not known to be right, each with what `check` finds in it."""
+        right_coups, right_bets = self._right_coups, self._right_bets
+        pairs_matter, need_company = self._pairs_matter, self._need_company
+        for coup in coups:
+            shapes = coup.player.shape * SHAPES + coup.banker.shape
+            if pairs_matter:
+                shapes = (shapes * PAIRS + coup.player.pairs) * PAIRS + coup.banker.pairs
+            endings = right_coups[coup.calls].get(shapes, 0)
+            if (
+                coup.doubt
+                or not endings & right_bets.get(coup.placed, 0)
+                or (
+                    coup.more
+                    and not all(endings & right_bets.get(it.placed, 0) for it in coup.more)
+                )
+                or (need_company and self._may_have_lone_bet(coup))
+            ):
+                yield coup, self._check(coup, shapes)
 
-        record = entry.record
+    def _check(self, coup: Entry, shapes: int) -> Findings:
+        record = coup.record
         found = check(self._house, record)
         if not found.faults and not found.not_checked:
-            lines = self._right_coups[shapes] = self._lines(record.coup)
-            for _, seat, wager in entry.bets:
-                company = wager.bet in self._need_company and self._company(entry, seat, wager)
-                self._right_bets.add((wager, lines[wager.bet], company))
+            endings = self._endings_of(record.coup)
+            self._right_coups[coup.calls][shapes] = _NO_BET + sum(endings.values())
+            if len(self._right_bets) > _MOST_BETS:
+                self._right_bets.clear()
+            for placed in (row.placed for row in coup.rows if not row.placed.note):
+                ending = endings[placed.wager.bet] if placed.wager else _NO_BET
+                self._right_bets[placed] = self._right_bets.get(placed, 0) | ending
         return found
 
-    def _company(self, entry: Entry, seat: str, wager: Wager) -> bool:
-        """Whether a bet that may not stand alone is seen to have what it needs beside it."""
-        needs = self._house.bets[wager.bet].needs
-        return bool(seat) and any(at == seat and other.bet in needs for _, at, other in entry.bets)
+    def _endings_of(self, coup: Coup) -> dict[str, int]:
+        """The bit for the way each bet ends, but for a pair that the record cannot show."""
+        outcomes = tuple(outcomes_of(coup))
+        if outcomes not in self._endings:
+            endings = self._endings[outcomes] = {}
+            for key, bet in self._house.bets.items():
+                with suppress(CroupierError):
+                    endings[key] = self._bits[key, bet.line_for(coup)]
+        return self._endings[outcomes]
 
-    def _lines(self, coup: Coup) -> _Lines:
-        def line_for(key: str) -> int | None:
-            bet = self._house.bets[key]
-            try:
-                line: PayLine | None = bet.line_for(coup)
-            except CroupierError:  # a pair that the record cannot show is never right
-                return None
-            return bet.pays.index(line) if line else len(bet.pays)
-
-        return self._lines_by_outcome.setdefault(tuple(outcomes_of(coup)), Memo(line_for))
+    def _may_have_lone_bet(self, coup: Entry) -> bool:
+        bets = {(row.seat, row.placed.wager.bet) for row in coup.rows if row.placed.wager}
+        return any(
+            not label(seat) or bets.isdisjoint((seat, other) for other in needs)
+            for seat, bet in bets
+            if (needs := self._house.bets[bet].needs)
+        )

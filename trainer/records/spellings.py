@@ -54,6 +54,11 @@ def is_nothing(cell: str) -> bool:
     return cell.strip().casefold() in NOTHING
 
 
+def label(cell: str) -> str:
+    """A name or number as it is compared and shown: tidy, and empty if it says nothing."""
+    return "" if is_nothing(cell) else " ".join(unicodedata.normalize("NFKC", cell).split())
+
+
 def _joined(*choices: str) -> list[str]:
     """Every run of one word from each list. A dash is no word at all."""
     return [squeezed("".join(words)) for words in product(*map(str.split, choices))]

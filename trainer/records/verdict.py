@@ -8,6 +8,8 @@ from msgspec import Struct
 from trainer.rules.faults import Code
 from trainer.rules.money import Money
 
+Kind = Code | Literal["not-checked", "unreadable"]
+
 
 class Place(Struct, frozen=True, gc=False):
     """Where a finding is. A whole file or sheet has no line."""
@@ -22,14 +24,9 @@ class Finding(Struct, frozen=True, gc=False):
     """A fault, or something that could not be checked or read. What is unknown is empty."""
 
     place: Place
-    code: Code | Literal["not-checked", "unreadable"]
+    code: Kind
     message: str
-    table: str = ""
-    shoe: str = ""
-    hand: str = ""
-    dealer: str = ""
-    time: str = ""
-    seat: str = ""
+    labels: dict[str, str] = {}  # where and when, as far as the file says
     player: str = ""
     banker: str = ""
     overpaid: Money = 0

@@ -1,25 +1,29 @@
 """Checking every coup in some hand files."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import compress
+from operator import attrgetter
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from trainer.errors import CroupierError, printable
+from trainer.records.columns import LABELS
+from trainer.records.entry import Entry
 from trainer.records.memo import Memo
 from trainer.records.opening import STANDARD_INPUT, Options
 from trainer.records.reading import Reading, open_readings
-from trainer.records.rows import Entry, label
 from trainer.records.shoes import Shoes
 from trainer.records.sieve import Sieve
-from trainer.records.table import Unreadable
-from trainer.records.verdict import Dealer, Finding, Place, Verdict
+from trainer.records.spellings import label
+from trainer.records.verdict import Dealer, Finding, Kind, Place, Verdict
 from trainer.rules import Fault, Findings, House
 from trainer.rules.cards import spell
 
 Progress = Callable[[str, float], None]  # a file, and how much of it is done
 
-_PROGRESS_EVERY = 20_000  # lines
+_PROGRESS_EVERY = 500  # batches
 
 
 def verify_files(
@@ -59,22 +63,16 @@ class _Checker:
             verdict.not_checked.append(Finding(Place(name, sheet), "not-checked", reason))
 
     def _check_table(self, place: Place, reading: Reading) -> None:
-        verdict, dealers = self.verdict, self._dealers
-        findings, shoe_faults = self._sieve.findings, Shoes(self._house.decks).faults
-        report_at = _PROGRESS_EVERY
-        for entry in reading:
-            if entry.line > report_at:
-                self._progress(place.file, entry.line / reading.table.last_line)
-                report_at = entry.line + _PROGRESS_EVERY
-            if isinstance(entry, Unreadable):
-                at = replace(place, line=entry.line)
-                verdict.unreadable.append(Finding(at, "unreadable", entry.message))
-                continue
-            dealer = dealers[entry.labels[3]]
-            dealer.coups += 1
-            found, surplus = findings(entry), shoe_faults(entry)
-            if found or surplus or entry.notes:
-                self._note(place, entry, dealer, found or Findings((), ()), surplus or [])
+        verdict, shoes = self.verdict, Shoes(self._house.decks)
+        for batch, (coups, refused) in enumerate(reading, 1):
+            if batch % _PROGRESS_EVERY == 0:
+                self._progress(place.file, coups[-1].line / reading.table.last_line if coups else 1)
+            for name, count in Counter(map(attrgetter("dealer"), coups)).items():
+                self._dealers[name].coups += count
+            self._check_coups(place, coups, shoes)
+            verdict.unreadable += (
+                Finding(replace(place, line=row.line), "unreadable", row.message) for row in refused
+            )
 
         verdict.skipped += reading.skipped
         for line, reader in reading.headers:
@@ -83,38 +81,43 @@ class _Checker:
                 at = replace(place, line=line or None)
                 verdict.not_checked.append(Finding(at, "not-checked", reader.bets_note))
 
-    def _note(
-        self, place: Place, entry: Entry, dealer: Dealer, found: Findings, surplus: list[Fault]
-    ) -> None:
-        # The whole shoe's count has seen whatever `check` saw in this coup's own cards.
-        faults = [fault for fault in found.faults if fault.code != "impossible-shoe"] + surplus
-        notes = [*entry.notes, *((entry.line, note) for note in found.not_checked)]
-        if not faults and not notes:
-            return
-        table, shoe, hand, _, time = map(label, entry.labels)
-        cards = spell(entry.player.cards), spell(entry.banker.cards)
-
-        def about(line: int, seat: str = "") -> Finding:
-            at = replace(place, line=line)
-            return Finding(
-                at, "not-checked", "", table, shoe, hand, dealer.name, time, seat, *cards
+    def _check_coups(self, place: Place, coups: list[Entry], shoes: Shoes) -> None:
+        found = {id(coup): findings for coup, findings in self._sieve.sift(coups)}
+        surplus = {id(coup): faults for coup, faults in shoes.count(coups)}
+        for coup in compress(coups, map((found | surplus).__contains__, map(id, coups))):
+            findings = found.get(id(coup), Findings((), ()))
+            # The whole shoe's count has seen whatever `check` saw in this coup's own cards.
+            faults = [fault for fault in findings.faults if fault.code != "impossible-shoe"]
+            self._add_faults(place, coup, faults + surplus.get(id(coup), []))
+            notes = [(coup, note) for note in (coup.doubt, *findings.not_checked)]
+            notes += [(row, row.placed.note) for row in coup.rows]
+            self.verdict.not_checked += (
+                self._finding(place, row, "not-checked", note) for row, note in notes if note
             )
 
-        self.verdict.not_checked += (replace(about(line), message=note) for line, note in notes)
+    def _add_faults(self, place: Place, coup: Entry, faults: list[Fault]) -> None:
+        dealer = self._dealers[coup.dealer]
         dealer.faulty += bool(faults)
+        bets = [row for row in coup.rows if row.placed.wager]
         for fault in faults:
             dealer.overpaid += fault.overpaid
             dealer.underpaid += fault.underpaid
-            row = about(entry.line) if fault.wager is None else about(*entry.bets[fault.wager][:2])
+            row = replace(coup, seat="") if fault.wager is None else bets[fault.wager]
+            finding = self._finding(place, row, fault.code, fault.message)
             self.verdict.faults.append(
-                replace(
-                    row,
-                    code=fault.code,
-                    message=fault.message,
-                    overpaid=fault.overpaid,
-                    underpaid=fault.underpaid,
-                )
+                replace(finding, overpaid=fault.overpaid, underpaid=fault.underpaid)
             )
+
+    @staticmethod
+    def _finding(place: Place, row: Entry, code: Kind, message: str) -> Finding:
+        return Finding(
+            replace(place, line=row.line),
+            code,
+            message,
+            {name: text for name in LABELS if (text := label(getattr(row, name)))},
+            spell(row.player.cards),
+            spell(row.banker.cards),
+        )
 
     def _dealer(self, cell: str) -> Dealer:
         name = label(cell)

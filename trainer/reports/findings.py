@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from trainer.errors import counted, listed, printable, quoted
+from trainer.records.columns import LABELS
 from trainer.records.verdict import Finding, Place, Verdict
 from trainer.reports.terminal import table
 from trainer.rules import Fault, House, format_money
@@ -27,7 +28,6 @@ _MOST_OTHERS = 5
 _MOST_DEALERS = 15
 _MOST_COLUMNS = 8
 _LONGEST_LABEL = 30
-_LABELS = ("table", "time", "shoe", "hand", "seat", "dealer")
 
 
 def print_verdict(out: Console, house: House, verdict: Verdict, saved_in: str | None) -> None:
@@ -70,8 +70,7 @@ def print_indented(out: Console, text: str) -> None:
 def _print_finding(out: Console, house: House, finding: Finding) -> None:
     labels = [
         _short(value if name in ("time", "dealer") else f"{name} {value}")
-        for name in _LABELS
-        if (value := getattr(finding, name))
+        for name, value in finding.labels.items()
     ]
     heading = Text(_where(finding.place), style="cyan")
     if labels:
@@ -148,14 +147,15 @@ def _print_summary(out: Console, house: House, verdict: Verdict) -> None:
 
 def verdict_rows(verdict: Verdict) -> Iterator[list[object]]:
     """Every finding as a row of CSV, under a header."""
-    texts = (*_LABELS, "player", "banker", "code", "message")
-    yield ["file", "sheet", "line", *texts, "overpaid", "underpaid"]
+    texts = ("player", "banker", "code", "message")
+    yield ["file", "sheet", "line", *LABELS, *texts, "overpaid", "underpaid"]
     for finding in (*verdict.faults, *verdict.unreadable, *verdict.not_checked):
         place = finding.place
         yield [
             printable(place.file),
             printable(place.sheet or ""),
             place.line,
+            *(printable(finding.labels.get(name, "")) for name in LABELS),
             *(printable(getattr(finding, name)) for name in texts),
             format_money(finding.overpaid),
             format_money(finding.underpaid),

@@ -116,15 +116,15 @@ class CardCount:
         return True
 
     def faults(self, cards: Hand) -> list[Fault]:
-        """Count cards one by one, and name those that the shoe cannot have held."""
+        """Count cards, and name those that the shoe cannot have held."""
+        if self.take(tally(cards)):
+            return []
         surplus = {}
         for card in cards:
             if not self.take(one := _tally_of(card)):
                 over = self._dealt + one
                 kind = next(kind for kind in _kinds(card) if over & _TOO_MANY * _ONE[kind])
                 surplus[kind] = self._decks * _IN_A_DECK[kind]
-        if not surplus:
-            return []
         kinds = listed(f"{kind} than the {held}" for kind, held in surplus.items())
         shoe = counted(self._decks, "deck")
         return [Fault("impossible-shoe", f"This shoe has dealt more {kinds} in {shoe}.")]

@@ -1,0 +1,74 @@
+"""A coup as a file records it, with what the checks need of its parts worked out once."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from trainer.records.calls import Calls
+from trainer.records.spellings import label
+from trainer.rules import Coup, Record, Wager
+from trainer.rules.cards import Card, Hand, total
+from trainer.rules.faults import tally
+from trainer.rules.outcome import Pair, pairs_of
+
+SHAPES = 110  # ten two-card totals, each with no third card or one of ten values
+PAIRS = 1 << len(Pair)
+
+
+class Held(Struct, frozen=True, gc=False):
+    """One hand's cards."""
+
+    cards: Hand
+    tally: int
+    shape: int  # the same for hands that the drawing rules cannot tell apart
+    pairs: int  # the same for hands that a pair bet cannot tell apart
+
+
+def hold(cards: Hand) -> Held:
+    first_two, pairs = _first_two(cards[0], cards[1])
+    third = cards[2].value + 1 if len(cards) == 3 else 0
+    return Held(cards, tally(cards), 10 * third + first_two, pairs)
+
+
+@cache
+def _first_two(*cards: Card) -> tuple[int, int]:
+    return total(cards), sum(1 << pair for pair in pairs_of(cards))
+
+
+class Placed(Struct, frozen=True, eq=False):
+    """A row's bet. Rows that write it alike share one, so it is compared by identity."""
+
+    wager: Wager | None = None
+    note: str = ""  # what cannot be checked of it
+
+
+class Entry(Struct, gc=False):
+    """One row. A coup is its first row, with any that add further bets in `more`."""
+
+    line: int
+    player: Held
+    banker: Held
+    doubt: str  # about which hand a card went to
+    calls: Calls
+    placed: Placed
+    # These are as written, and empty where the file has no such column.
+    table: str
+    time: str
+    shoe: str
+    hand: str
+    seat: str
+    dealer: str
+    more: "list[Entry] | None" = None
+
+    @property
+    def rows(self) -> list["Entry"]:
+        return [self, *(self.more or ())]
+
+    @property
+    def record(self) -> Record:
+        wagers = tuple(
+            Wager(wager.bet, wager.stake, wager.paid, wager.net, label(row.seat) or None)
+            for row in self.rows
+            if (wager := row.placed.wager)
+        )
+        return Record(Coup(self.player.cards, self.banker.cards), *self.calls, wagers)
