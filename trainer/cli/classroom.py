@@ -23,7 +23,6 @@ def export(name: str | None, output: Path | None, db: Path) -> None:
     from trainer.store.export import exported
     from trainer.store.trainees import known_trainee
 
-    db = _database(db)
     if output:
         protect_database(db, output)
     with (
@@ -51,7 +50,6 @@ def backup(file: Path, name: str | None, force: bool, db: Path) -> None:
     from trainer.store.database import open_database, trouble_with
     from trainer.store.trainees import known_trainee
 
-    db = _database(db)
     with open_database(db, create=False) as log:
         if not db.exists():  # a mistyped --db must not put an empty copy over a good one
             raise trouble_with(db, "there is no such database, so there is nothing to copy.")
@@ -80,7 +78,7 @@ def merge(files: tuple[Path, ...], db: Path) -> None:
     from trainer.store.merge import RefusedFileError, merge_file
 
     answers = refused = 0
-    with open_database(_database(db)) as log:
+    with open_database(db) as log:
         for file in files:
             try:
                 merged = merge_file(log, file)
@@ -116,7 +114,6 @@ def trainees(ctx: click.Context, db: Path) -> None:
     from trainer.store.roll import entry_of
     from trainer.store.trainees import all_trainees
 
-    db = _database(db)
     with open_database(db, create=False) as log, log.atomic():
         entries = {trainee.name: entry_of(log, trainee) for trainee in all_trainees(log)}
     if not entries:
@@ -176,12 +173,11 @@ def remove(name: str, yes: bool, db: Path) -> None:
     click.echo(f"Erased {what}. Backups and handed-in files still have them.")
 
 
-def _database(usual: Path) -> Path:
-    """The last `--db` on the command line, even if it stands before the command's name."""
-    ctx: click.Context | None = click.get_current_context()
-    while ctx and ctx.get_parameter_source("db") is not ParameterSource.COMMANDLINE:
-        ctx = ctx.parent
-    return Path(ctx.params["db"]) if ctx else usual
+def _database(own: Path) -> Path:
+    """A subcommand's `--db` if one was typed, and otherwise that of `trainees`."""
+    ctx = click.get_current_context()
+    typed = ctx.get_parameter_source("db") is ParameterSource.COMMANDLINE
+    return Path(ctx.parent.params["db"]) if ctx.parent and not typed else own
 
 
 def _agrees(question: str) -> bool:

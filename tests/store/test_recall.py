@@ -1,0 +1,50 @@
+from tests.trainees import Clock, plan, sit_logged, slipping
+from trainer.rules import load_house
+from trainer.store.recall import history_of, sittings_of, transcript_of
+from trainer.store.rename import rename_trainee
+from trainer.store.trainees import trainee_named
+
+
+def history(db, name, house="standard"):
+    return history_of(db, trainee_named(db, name), load_house(house))
+
+
+def test_the_last_twenty_answers_of_each_skill_come_back_across_joined_names(db):
+    clock, given = Clock(), []
+    for name in ("Ana", "Anna", "Bo", "Ana"):
+        session = sit_logged(db, name, plan("totals", count=120), slipping(0.1), clock)
+        given += session.answers * (name != "Bo")
+    rename_trainee(db, "Anna", "Ana", clock())
+    by_skill = {a.skill: [b for b in given if b.skill == a.skill] for a in given}
+    assert max(map(len, by_skill.values())) > 20
+    recalled = history(db, "Ana")
+    assert all(recalled.of(skill) == answers[-20:] for skill, answers in by_skill.items())
+
+
+def test_totals_carry_over_to_another_house_and_payouts_do_not(db):
+    for drill in ("totals", "payouts"):
+        sit_logged(db, "Ana", plan(drill, count=4))
+    assert [a.kind for a in history(db, "Ana").in_order()] == ["total"] * 4 + ["payout"] * 4
+    assert [a.kind for a in history(db, "Ana", "ez").in_order()] == ["total"] * 4
+
+
+def test_sittings_are_numbered_and_marked_abandoned_shortened_or_retaken(db):
+    sit_logged(db, "Ana", plan("audition", seed=1), stop_after=2)
+    sit_logged(db, "Bo", plan("audition", seed=2), stop_after=0)
+    sit_logged(db, "Ana", plan("audition", seed=1))
+    sit_logged(db, "Ana", plan("audition", seed=2, count=10), lambda _: ("?", 1))
+    assert [
+        (s.attempt, s.result, s.remarks) for s in sittings_of(db, trainee_named(db, "Ana"))
+    ] == [
+        (1, "abandoned", []),
+        (2, "passed", ["retake of a seen paper"]),
+        (3, "failed", ["shortened"]),
+    ]
+
+
+def test_a_coup_left_half_dealt_is_not_a_clean_one(db):
+    sit_logged(db, "Ana", plan("coup", count=1), lambda _: ("?", 1))
+    sit_logged(db, "Ana", plan("coup", count=2))
+    sit_logged(db, "Ana", plan("coup", count=2), stop_after=2)
+    transcript = transcript_of(db, trainee_named(db, "Ana"), load_house())
+    assert transcript.clean_coups["shoe"] == [False, True, True]
