@@ -25,9 +25,9 @@ def ten_times(house):
         for total in range(2, 10)
         for margin in range(1, total + 1)
     ]
-    text, more = house.text, (wins * 3)[: wanted - wanted // 10]
-    for start in range(0, len(more), 9):
-        text += f"[bets.more-{start}]\npays = [{', '.join(more[start : start + 9])}]\n"
+    text, more = house.text, (wins * 4)[: wanted - wanted // 10]
+    for start in range(0, len(more), 12):
+        text += f"[bets.more-{start}]\npays = [{', '.join(more[start : start + 12])}]\n"
     return text
 
 

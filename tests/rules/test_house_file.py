@@ -170,7 +170,7 @@ REFUSALS = {
         'currency: found "dollar". Write text in quotes, of at most 5 characters.'
     ),
     'currency = "0"': 'currency: found "0". Write a sign or letters, such as "€" or "CHF".',
-    'currency = "."': 'currency: found ".". Write a sign or letters, such as "€" or "CHF".',
+    'currency = "．"': 'currency: found "．". Write a sign or letters, such as "€" or "CHF".',
     'round_winnings = "nearest"': 'round_winnings: found "nearest". Write "down" or "up".',
     "maximum = 1.000": f"maximum: found 1.000. {AMOUNT}",
     "maximum = inf": f"maximum: found Infinity. {AMOUNT}",
@@ -221,7 +221,7 @@ REFUSALS = {
     "shoe.coups_after_cut_card = 4": (
         "shoe.coups_after_cut_card: found 4. Write a whole number from 0 to 3."
     ),
-    bets(38): "bets: found a table. Write 1 to 40 bets, each under a heading like [bets.player].",
+    bets(38): "bets: found 41 bets. Give 1 to 40, each under a heading like [bets.player].",
     '[bets."lucky 6"]': (
         "bets.lucky 6: a bet's key is up to 30 letters, digits and dashes, as in lucky-6."
     ),
@@ -251,7 +251,7 @@ def test_a_house_needs_a_name_and_a_bet():
         "name: this key is missing. Write text in quotes, of at most 40 characters."
     )
     assert refusal(house_from, 'name = "Riverside"') == (
-        "bets: this key is missing. Write 1 to 40 bets, each under a heading like [bets.player]."
+        "bets: found 0 bets. Give 1 to 40, each under a heading like [bets.player]."
     )
     assert list(house_from(f'name = "Riverside"\n{bets(1)}').bets) == ["b0"]
 

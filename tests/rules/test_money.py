@@ -62,7 +62,7 @@ def test_the_houses_own_currency_may_be_typed_too(text, currency):
     assert parse_money(text, currency) == 3500
 
 
-@given(st.integers(0, MOST_MONEY), st.sampled_from(["", "$", "€", "kr.", "CHF", "zł", "S/"]))
+@given(st.integers(0, MOST_MONEY), st.sampled_from(["", "$", "€", "kr.", "CHF", "zł", "S/", "´$"]))
 def test_every_amount_is_read_back_as_it_is_shown(amount, currency):
     assert parse_money(format_money(amount)) == amount
     assert parse_money(show_money(amount, currency), currency) == amount

@@ -143,6 +143,11 @@ def test_a_suited_pair_line_adds_nothing_beside_a_line_for_any_pair():
     )
 
 
+def test_the_line_offered_is_the_one_with_the_nearest_margin():
+    house = house_paying('margin = 1, odds = "5:1"', 'margin = 9, odds = "9:1"')
+    assert explained(house, "extra", "K 9 | K A").endswith("when either hand wins by 9.")
+
+
 def test_a_bet_that_can_only_push_or_lose_is_explained_too():
     words = explained(house_paying('winner = "tie", odds = "push"'), "extra", "K 6 | K 7")
     assert words == "Take: Banker wins with 7 over 6. Extra loses."

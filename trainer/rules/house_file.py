@@ -1,6 +1,7 @@
 """Reading a house file, and refusing one that would teach a wrong answer."""
 
 import re
+import unicodedata
 from decimal import Decimal
 from os import PathLike, fspath
 from typing import Annotated
@@ -88,7 +89,8 @@ def read_money(table: TomlTable, key: str, default: Money, unit: Money = 1) -> M
 
 def _currency(file: TomlTable) -> str:
     currency = file.text("currency", 5, "$")
-    if re.search(r"\d|^[.,]", currency):  # it would be read as part of a typed amount
+    # A digit or a leading point would be read as part of a typed amount.
+    if re.search(r"\d|^[.,]", unicodedata.normalize("NFKC", currency)):
         raise file.wrong("currency", 'a sign or letters, such as "€" or "CHF"')
     return currency
 
@@ -164,8 +166,9 @@ def _limits(table: TomlTable, minimum: Money, maximum: Money, unit: Money) -> tu
 def _bets(file: TomlTable, decks: int, unit: Money) -> dict[str, Bet]:
     limits = _limits(file, 5 * WHOLE, 1000 * WHOLE, unit)
     tables = file.table("bets")
-    if not 1 <= len(list(tables)) <= MOST_BETS:
-        raise file.wrong("bets", f"1 to {MOST_BETS} bets, each under a heading like [bets.player]")
+    if not 1 <= (count := len(list(tables))) <= MOST_BETS:
+        wanted = f"1 to {MOST_BETS}, each under a heading like [bets.player]"
+        raise file.error("bets", f"found {count} bets. Give {wanted}.")
     bets = {key: _bet(tables, key, limits, unit) for key in tables}
     named: dict[str, str] = {}
     for key, bet in bets.items():

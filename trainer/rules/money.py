@@ -30,7 +30,7 @@ def parse_money(text: str, currency: str = "") -> Money:
     """Read an amount as people type it: `33.25`, `33,25`, `$1,900` or `1.900,00 €`."""
     sign = _CURRENCY
     if currency:
-        sign = f"(?:(?i:{re.escape(_plain(currency))})|{sign})"
+        sign = f"(?:(?i:{re.escape(_plain(currency).strip())})|{sign})"
     bare = re.sub(f"^{sign} *(?=[0-9.,])| *{sign}$", "", _plain(text[:100]).strip(), count=1)
     found = _AMOUNT.fullmatch(bare)
     if not found or not (found["whole"] or found["cents"]) or text[100:].strip():
