@@ -83,6 +83,15 @@ def read_cards(text: str, counts: range) -> Hand:
     raise CroupierError(f'{quoted(text)} cannot be read as cards. Write them like "Kh 10d 5".')
 
 
+def is_a_hand(text: str) -> bool:
+    """Whether text from any column is plainly a hand, and no amount, date or short word."""
+    try:
+        read_cards(text, A_HAND)
+    except CroupierError:
+        return False
+    return not text.strip().isalpha() and bool(re.search(r"[^\d\s.,:/-]|\d \d", text))
+
+
 def is_prose(text: str) -> bool:
     """Whether text has a word that is no attempt at a card, as "New shoe" has."""
     words = re.findall(r"[^\W\d_]{2,}", _tidy(text[:_LONGEST]))
@@ -128,7 +137,9 @@ def _run_together(word: str) -> list[Hand]:
     if len(word) > 3 * A_COUP[-1]:
         return []
     suit_first = word[0] in SUITS
-    return list(dict.fromkeys(run for style in _STYLES for run in _runs(word, style, suit_first)))
+    runs = (run for style in _STYLES for run in _runs(word, style, suit_first))
+    # Suits are kept for all or for none, so 10d5c is not an ace before 0d and 5c.
+    return list(dict.fromkeys(run for run in runs if len({not card.suit for card in run}) == 1))
 
 
 def _runs(word: str, ranks: dict[str, str], suit_first: bool) -> Iterator[Hand]:

@@ -11,6 +11,7 @@ from trainer.errors import CroupierError, quoted
 from trainer.records.calls import Calls, read_winner
 from trainer.records.cards import A_COUP, A_HAND, read_cards
 from trainer.records.shoe_order import lay_out
+from trainer.records.spellings import is_nothing
 from trainer.records.wagers import read_bet, read_wager
 from trainer.rules import Coup, Findings, House, Record, Settlement, Wager, check, parse_money
 from trainer.rules.coup import Side
@@ -73,7 +74,8 @@ def _wagers(house: House, bets: Sequence[str], pays: Sequence[str]) -> tuple[Wag
 
 def _named_amount(house: House, option: str, text: str) -> tuple[str, str]:
     name, _, amount = text.partition("=")
-    if not amount.strip():
+    if option == "--paid" and amount == "-":  # as at the drills; in a file it is an empty cell
+        amount = "take"
+    if is_nothing(amount):
         raise CroupierError(f"{option} {quoted(text)} needs a bet and an amount, as in banker=35.")
-    # At the drills a dash takes the bet. In a file it is an empty cell.
-    return read_bet(house, name), "take" if option == "--paid" and amount == "-" else amount
+    return read_bet(house, name), amount

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Any
 
 from trainer.errors import CroupierError
@@ -49,10 +48,10 @@ def json_table(text: str, named: Named) -> Table:
 
 def _is_json_lines(text: str) -> bool:
     """Whether a whole object fills one of the first lines, with no document open around it."""
-    top = [line.rstrip() for line in islice(text[:1_000_000].splitlines(), 100) if line.strip()]
-    if len(top) < 2 or top[0].lstrip().startswith("[") or top[0].endswith(("{", "[", ",")):
+    top = [line.rstrip() for line in text[:1_000_000].splitlines() if line.strip()][:3]
+    if len(top) < 2 or top[0].lstrip().startswith("[") or any(it[-1] in "{[:" for it in top):
         return False
-    return any(line.startswith("{") and line.endswith("}") for line in top[:3])
+    return any(line.startswith("{") and line.endswith("}") for line in top)
 
 
 def _not_json(error: json.JSONDecodeError) -> str:

@@ -3,6 +3,7 @@
 import sys
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from operator import attrgetter
 from pathlib import Path
@@ -10,6 +11,7 @@ from types import MappingProxyType
 
 from trainer.errors import CroupierError, printable
 from trainer.records.calls import Calls
+from trainer.records.cards import is_a_hand
 from trainer.records.columns import Columns, Named, find_columns, no_header
 from trainer.records.entry import Entry
 from trainer.records.opening import Options, open_tables
@@ -21,6 +23,8 @@ from trainer.rules import House, Record
 __all__ = ["Reading", "Unreadable", "open_readings", "read_records"]
 
 MOST_BETS = 10_000  # on one coup
+# A coup's own row can name two fields, when Player is its winner and Banker its bet.
+_FIELDS_OF_A_HEADER = 3
 _LINE = attrgetter("line")
 _BATCH = 64  # rows; few enough to stay in the processor's cache
 
@@ -73,7 +77,7 @@ class Reading:
         for line, row in islice(rows, HEADER_WITHIN):
             if isinstance(row, Unreadable):
                 continue
-            if columns := find_columns(row, named):
+            if columns := _as_header(row, named):
                 self.headers = [(line, RowReader(house, table, columns))]
                 self._rows = rows
                 return
@@ -101,8 +105,10 @@ class Reading:
             last = coups[-1] if coups else None
             try:
                 for entry in reader.read(lines[done:], fitted[done:]):
-                    if not (
-                        last and last.player.tally == entry.player.tally and _join(last, entry)
+                    if (
+                        not last
+                        or last.player.shape != entry.player.shape
+                        or not _join(last, entry)
                     ):
                         coups.append(last := entry)
                     done += 1
@@ -120,7 +126,7 @@ class Reading:
             self._refused.append((row, ""))
         elif not any(map(str.strip, row)):
             pass
-        elif columns := self._header(row, reader.columns):
+        elif columns := self._next_header(row, reader.columns):
             if columns != reader.columns:
                 self.headers.append((line, RowReader(self._house, self.table, columns)))
         elif message := reader.why_unreadable(row, error):
@@ -141,12 +147,20 @@ class Reading:
                         bet.seat = ""
         return [row for row, _ in released]
 
-    def _header(self, row: list[str], current: Columns) -> Columns | None:
+    def _next_header(self, row: list[str], current: Columns) -> Columns | None:
         """The header again, or another one, as where two files were pasted together."""
-        columns = find_columns(row, self._named)
-        if columns and len(columns.places) == 1 and len(current.places) > 1:
-            return None  # a remark such as "Deal"
-        return columns
+        with suppress(CroupierError):
+            columns = _as_header(row, self._named)
+            if columns and len(columns.places) >= min(len(current.places), _FIELDS_OF_A_HEADER):
+                return columns
+        return None
+
+
+def _as_header(row: list[str], named: Named) -> Columns | None:
+    columns = find_columns(row, named)
+    if columns and len(columns.places) < _FIELDS_OF_A_HEADER and any(map(is_a_hand, row)):
+        return None
+    return columns
 
 
 def _join(coup: Entry, row: Entry) -> bool:

@@ -8,7 +8,7 @@ from operator import itemgetter
 from trainer.errors import CroupierError, counted, quoted
 from trainer.records.amounts import Amounts
 from trainer.records.calls import WINNERS, Calls, read_calls
-from trainer.records.cards import A_COUP, A_HAND, ONE_CARD, is_prose, read_cards
+from trainer.records.cards import A_COUP, A_HAND, ONE_CARD, is_a_hand, is_prose, read_cards
 from trainer.records.columns import CARD_FIELDS, LABELS, Columns
 from trainer.records.entry import Entry, Held, Placed, hold
 from trainer.records.memo import Memo
@@ -74,7 +74,7 @@ class RowReader:
         )
         if not played and len(cards) < 2 and all(map(is_prose, cards)):
             # A coup that has slipped into other columns must not pass for a remark.
-            astray = sum(_is_a_hand(part) for cell in row for part in re.split("[,;\t|]", cell))
+            astray = sum(is_a_hand(part) for cell in row for part in re.split("[,;\t|]", cell))
             return "Its cards are not under their headers." if astray > 1 else None
         if self._overflows(row):
             return (
@@ -155,11 +155,3 @@ def _read_split_hand(cells: _Cells) -> Held:
     if cards[2:] and third and cards[2].value != third[0].value:
         raise CroupierError(f"The third card of {quoted(firsts[0])} is not {quoted(last)}.")
     return hold(cards if cards[2:] else cards + third)
-
-
-def _is_a_hand(text: str) -> bool:
-    try:
-        read_cards(text, A_HAND)
-    except CroupierError:
-        return False
-    return bool(re.search(r"[^\d\s.:/-]|\d \d", text))  # and is no amount, date or time

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from trainer.records.entry import Entry
+from trainer.records.entry import Entry, Held
 from trainer.records.spellings import label
 from trainer.rules import Fault
 from trainer.rules.faults import CardCount
@@ -15,7 +15,7 @@ class _Shoe:
     def __init__(self, decks: int) -> None:
         self.count = CardCount(decks)
         self.hands: set[str] = set()
-        self.last_cards = 0
+        self.last_hands: tuple[Held, ...] = ()
 
 
 class Shoes:
@@ -37,16 +37,16 @@ class Shoes:
             table, name, hand = coup.table, coup.shoe, coup.hand
             if not name and holds_any_coup:
                 continue
-            cards = coup.player.tally + coup.banker.tally
             shoe = self._open.get((table, name))
             if shoe is None or (hand in shoe.hands if hand else self._latest.get(table) != name):
                 shoe = self._start(table, name)
             if hand:
                 shoe.hands.add(hand)
-            elif cards == shoe.last_cards:  # another bet on the same coup
+            elif shoe.last_hands == (coup.player, coup.banker):  # another bet on the same coup
                 continue
-            shoe.last_cards = cards
-            if not shoe.count.take(cards):
+            else:
+                shoe.last_hands = coup.player, coup.banker
+            if not shoe.count.take(coup.player.tally + coup.banker.tally):
                 yield coup, shoe.count.faults(coup.player.cards + coup.banker.cards)
 
     def _start(self, table: str, name: str) -> _Shoe:

@@ -1,0 +1,154 @@
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from trainer.errors import CroupierError
+from trainer.records import opening
+from trainer.records.reading import Unreadable, read_records
+from trainer.rules import Coup, Record, Wager, load_house
+
+HEADER = "dealer,player,banker,winner,bet,stake,paid\n"
+RIGHT = "Zoë,K 7,K 9,Banker,Banker,7,6.65\n"
+WRONG = "Zoë,K 7,K 9,Banker,Banker,7,7\n"
+CLEAN = HEADER + RIGHT + WRONG
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.replace(",", ";").replace(".", ",").encode("cp1252"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(",", " | "),
+        CLEAN.replace(",", ", ").rstrip(),
+        CLEAN.replace("\n", ",,\n") + ",,,\n \n",
+        "Croupier,Player's Hand,BANKER_CARDS,Result,Side,Bet,Payout ($)\n" + RIGHT + WRONG,
+        "荷官,闲家,庄家,结果,投注,金额,派彩\n" + RIGHT + WRONG,
+    ],
+    ids=range(9),
+)
+def test_a_file_gives_the_same_result_however_it_was_saved(verify, content):
+    found = verify(content)
+    assert (found["coups"], found["codes"], found["refused"]) == (2, [(3, "wrong-pay")], {})
+    assert found["dealers"][0]["name"] == "Zoë"
+
+
+def test_titles_blank_rows_and_repeated_headers_keep_their_lines(verify):
+    found = verify(f"Pit 2; night, Friday\nCards\n\n{HEADER}{RIGHT}\n{HEADER},New shoe\n{WRONG}")
+    assert (found["coups"], found["skipped"], found["codes"]) == (2, 1, [(9, "wrong-pay")])
+    assert found["refused"] == {}
+
+
+def test_a_new_header_in_another_order_is_followed(verify):
+    found = verify("player,banker,winner\nK 7,K 9,B\nbanker,player,winner\nK 9,K 7,B\n")
+    assert (found["coups"], found["codes"]) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("Zoë,K 7,,Banker,,,", "no Banker hand"),
+        ("Zoë,K,K,Player,Banker,,", "is 1 card"),
+        ("Zoë,,,,Tie,5,0", "no cards"),
+        ("Zoë,K 7,K 9,Banker,Banker,7,6,65", "8 cells"),
+        ("Zoë;K 7;K 9;Banker;Banker;7;7", "not under their headers"),
+        ("Zoë,K 7,K 9,Dragon,,,", "not a winner"),
+        ("Zoë,K 7,K 9,B,Panda 8,5,0", "no bet named"),
+        ("Zoë,K 7,K 9,B,Tie,-5,0", "below zero"),
+        ('Zoë,"K 7,K 9,B,,,', "quotation mark"),
+    ],
+)
+def test_an_unreadable_row_is_named_and_the_rest_are_checked(verify, row, cause):
+    found = verify(f"{HEADER}{row}\n{WRONG}")
+    assert (list(found["refused"]), found["codes"]) == ([2], [(3, "wrong-pay")])
+    assert cause in found["refused"][2]
+
+
+def test_an_open_quotation_mark_swallows_no_rows_however_many_follow(verify):
+    found = verify(HEADER + '"' + RIGHT * 5000 + WRONG)
+    assert (found["coups"], list(found["refused"])) == (5000, [2])
+    assert found["codes"] == [(5002, "wrong-pay")]
+
+
+def test_two_ditto_marks_do_not_make_two_rows_one(verify):
+    assert list(verify(HEADER + WRONG.replace("Zoë", '"') * 2)["refused"]) == [2, 3]
+
+
+def test_a_cell_may_hold_line_breaks_wherever_it_falls(verify):
+    found = verify(HEADER + RIGHT.replace("Zoë", '"Zoë,\nrelief"') * 100 + WRONG)
+    assert (found["coups"], found["codes"]) == (101, [(202, "wrong-pay")])
+
+
+def test_third_cards_may_have_columns_of_their_own(verify):
+    found = verify("player,player third card,banker,banker 3rd\nA 4,8,K 3,5\nA 4 8,8,K 3,NA\n")
+    assert (found["coups"], found["codes"]) == (2, [(2, "banker-should-stand")])
+
+
+def test_a_column_of_cards_is_preferred_to_a_column_of_names(verify):
+    assert verify("Player,Player cards,Banker cards\nMr Li,K 7,K 9\n")["coups"] == 1
+
+
+def test_columns_can_be_named_or_left_out(verify):
+    content = "Left,Right,Result\nK 7,K 9,lost\n"
+    assert '"Left", "Right" and "Result"' in verify(content)
+    assert "--column player=HEADER" in verify(content)
+    named = "--column", "player=left", "--column", "banker=Right"
+    assert list(verify(content, *named)["refused"]) == [2]
+    assert verify(content, *named, "--column", "winner=")["coups"] == 1
+    assert 'Did you mean "Result"' in verify(content, *named, "--column", "winner=Resalt")
+
+
+def test_another_encoding_can_be_named(verify):
+    content = "player,banker,winner\nK 7,K 9,閒\n".encode("big5")
+    assert verify(content, "--encoding", "big5")["codes"] == [(2, "wrong-winner")]
+    assert "no encoding named" in verify(content, "--encoding", "big6")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "empty"),
+        (b"\xef\xbb\xbf", "empty"),
+        (HEADER, "no coups"),
+        ("K 7,K 9,Player,Banker\n" * 2, "No header"),
+        (bytes(2000), "not text"),
+        ("player,banker,player\nK 7,K 9,K 8\n", "Two columns could be player"),
+        (HEADER + RIGHT + "x" * 400_000, "Line 3 has more than 100,000"),
+    ],
+    ids=range(7),
+)
+def test_a_file_that_cannot_be_used_is_refused_with_its_cause(verify, content, cause):
+    assert cause in verify(content)
+
+
+def test_a_file_past_the_size_limit_is_refused(verify, monkeypatch):
+    monkeypatch.setattr(opening, "LARGEST_FILE", len(CLEAN.encode()))
+    assert verify(CLEAN)["coups"] == 2
+    assert "Split it" in verify(CLEAN + "\n")
+
+
+def test_records_come_in_the_order_of_their_rows(tmp_path):
+    path = tmp_path / "hands.csv"
+    path.write_text(f"{HEADER}Zoë,K,K 9\n{WRONG}", encoding="utf-8")
+    first, second = read_records(path, load_house())
+    assert isinstance(first, Unreadable)
+    assert first.line == 2
+    wagers = (Wager("banker", 700, paid=700),)
+    assert second == Record(Coup.parse("K 7", "K 9"), winner="banker", wagers=wagers)
+
+
+PIECES = st.sampled_from([*',,,;\n\n\r"{}[]:', "K 7", "B", "1.000", HEADER, RIGHT]) | st.text()
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.binary() | st.lists(PIECES).map(lambda pieces: "".join([HEADER, *pieces]).encode()))
+def test_no_bytes_end_in_a_traceback(tmp_path, content):
+    path = tmp_path / "hands"
+    path.write_bytes(content)
+    try:
+        records = list(read_records(path, load_house()))
+    except CroupierError as error:
+        assert str(error).startswith(str(path))
+    else:
+        assert len(records) <= len(content.splitlines())
