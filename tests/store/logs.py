@@ -76,6 +76,10 @@ def garbled_schema(path):
     replace_bytes(write_log(path, "Zed"), b"CREATE TABLE endings", b"CREATE T\xffBLE endings")
 
 
+def garbled_view(path):
+    replace_bytes(write_log(path, "Zed"), b"a.expected", b"a.exp\xffcted")
+
+
 def garbled_text(path):
     replace_bytes(write_log(path, "Zed"), b" total?", b" t\xfftal?")
 

@@ -1,3 +1,7 @@
+import sqlite3
+from contextlib import closing
+from threading import Timer
+
 import pytest
 
 from tests.store.logs import (
@@ -48,6 +52,16 @@ def test_a_backup_during_a_drill_has_the_answers_so_far(db, path, copy):
         write_backup(second, copy, known_trainee(second, "Ana"))
         session.answer("?", 1)
     assert (answers_by_trainee(copy), answers_by_trainee(path)) == ({"Ana": 1}, {"Ana": 2})
+
+
+@pytest.mark.parametrize("name", [None, "Ana"])
+def test_a_backup_waits_for_a_write_to_finish(db, path, copy, name):
+    write_log(path, "Ana")
+    trainee = name and known_trainee(db, name)
+    with closing(sqlite3.connect(path, check_same_thread=False)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        Timer(0.2, other.rollback).start()
+        assert write_backup(db, copy, trainee) == 3
 
 
 def test_a_file_is_replaced_only_when_told_to(db, path, copy):

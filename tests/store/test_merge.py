@@ -11,6 +11,7 @@ from tests.store.logs import (
     answers_by_trainee,
     contents,
     files_in,
+    garbled_view,
     sql,
     write_log,
 )
@@ -128,6 +129,7 @@ def copied_in_the_middle_of_a_write(path):
     [
         *UNUSABLE,
         *DAMAGED_WITHIN,
+        (garbled_view, "damaged"),
         (without_a_table, "no such table"),
         (without_a_column, "edited or damaged"),
         (with_answers_of_no_session, "edited or damaged"),

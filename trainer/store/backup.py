@@ -30,7 +30,8 @@ def write_backup(
     db: Database, path: Path, trainee: Trainee | None = None, *, overwrite: bool = False
 ) -> int:
     """Copy the log as it is at one moment, or one trainee's part. Says how many answers it has."""
-    protect_database(path_of(db), path)
+    source = path_of(db)
+    protect_database(source, path)
     try:
         if path.exists() and not path.is_file():
             raise trouble_with(path, "this is not a file. Name one, such as results.db.")
@@ -42,9 +43,9 @@ def write_backup(
         draft = target.with_name(f"croupier-{uuid4().hex[:8]}.partial")
         draft.touch()
         try:
-            with plain_errors(path_of(db)), plain_errors(path, *_WRITING):
+            with plain_errors(source), plain_errors(path, *_WRITING):
                 answers = _copy(db, draft, trainee)
-            check_whole(draft, shown=path_of(db))  # a damaged log must not replace a good copy
+            check_whole(draft, shown=source)  # a damaged log must not replace a good copy
             _put_in_place(draft, target)
         finally:
             with suppress(OSError):
@@ -56,11 +57,20 @@ def write_backup(
 
 def _copy(db: Database, draft: Path, trainee: Trainee | None) -> int:
     if trainee is None:
-        db.execute("VACUUM INTO ?", [address_of(draft)])
+        _copy_all(db, draft)
     else:
         _copy_trainee(db, draft, trainee)
     with connected(address_of(draft)) as copy:
         return copy["answers"].count
+
+
+def _copy_all(db: Database, draft: Path) -> None:
+    try:
+        db.execute("VACUUM INTO ?", [address_of(draft)])
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_FULL:  # SQLite also says so of some damage
+            check_whole(path_of(db), shown=path_of(db))
+        raise
 
 
 def _copy_trainee(db: Database, draft: Path, trainee: Trainee) -> None:

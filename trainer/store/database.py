@@ -12,8 +12,7 @@ from sqlite_utils import Database
 from trainer.errors import CroupierError, printable
 from trainer.files import file_error
 from trainer.store.schema import APPLICATION_ID, migrations
-
-WAITS_FOR_A_LOCK = 20  # seconds
+from trainer.store.waiting import ONE_TRY, PatientConnection
 
 _NOT_OURS = "this is not a croupier database. Choose another file."
 DAMAGED = "the database is damaged. Use a backup of it."
@@ -41,10 +40,10 @@ def plain_errors(path: Path, *kinds: int) -> Iterator[None]:
     """Blame `path` for these kinds of SQLite error, or for every kind."""
     try:
         yield
-    except sqlite3.DatabaseError as error:
-        if isinstance(error, sqlite3.ProgrammingError):
-            raise
-        # The one error of Python's own, which has no code, is for stored text that is not UTF-8.
+    except sqlite3.ProgrammingError:
+        raise
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        # Those without a code are Python's own, for a row or a schema that is not UTF-8.
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
         kind = code & 0xFF
         if kinds and kind not in kinds:
@@ -103,7 +102,8 @@ def open_database(path: Path, *, create: bool = True) -> Iterator[Database]:
 @contextmanager
 def connected(address: str) -> Iterator[Database]:
     """A bare connection: nothing is checked, and errors are SQLite's own."""
-    with closing(sqlite3.connect(address, WAITS_FOR_A_LOCK, uri=True)) as connection:
+    connection = sqlite3.connect(address, ONE_TRY, factory=PatientConnection, uri=True)
+    with closing(connection):
         yield Database(connection, execute_plugins=False)
 
 
@@ -125,11 +125,8 @@ def is_begun(path: Path) -> bool:
 
 def needs_migrating(db: Database, path: Path) -> bool:
     """Only reads. Refuses a database from a newer release."""
-    try:
-        with db.atomic():  # one view of the file, while another process may be creating it
-            applied = {migration.name for migration in migrations.applied(db)}
-    except UnicodeDecodeError:  # SQLite's complaint quotes the garbled schema
-        raise trouble_with(path, DAMAGED) from None
+    with db.atomic():  # one view of the file, while another process may be creating it
+        applied = {migration.name for migration in migrations.applied(db)}
     with connected(":memory:") as empty:
         known = {migration.name for migration in migrations.pending(empty)}
     if applied - known:

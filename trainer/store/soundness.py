@@ -31,6 +31,7 @@ def check_whole(path: Path, shown: Path) -> None:
             raise trouble_with(shown, DAMAGED)
         if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise trouble_with(shown, DAMAGED)
+        db.execute("SELECT * FROM answer_log LIMIT 0")  # that check does not read views
         for table in LOG_TABLES:
             # SQLite does not check that text is UTF-8, but fetching it does.
             texts = [quote_identifier(it.name) for it in db[table].columns if it.type == "TEXT"]
