@@ -1,0 +1,60 @@
+"""Databases written by earlier releases still open, merge and give the reports they gave."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.store.logs import answers_by_trainee
+
+FIRST = Path(__file__).with_name("database_1_0.sql")
+
+
+@pytest.fixture(params=sorted({FIRST, *FIRST.parent.glob("*.sql")}), ids=lambda path: path.stem)
+def kept(request):
+    return request.param
+
+
+@pytest.fixture
+def old(kept, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(kept.read_text(encoding="utf-8"))
+    return tmp_path / "old.db"
+
+
+def assert_still_there(then, now, where="report"):
+    """Keys may be added; nothing else may change."""
+    if isinstance(then, dict):
+        for key, value in then.items():
+            assert key in now, f"{where}.{key} is gone"
+            assert_still_there(value, now[key], f"{where}.{key}")
+    elif isinstance(then, list):
+        assert len(now) == len(then), where
+        for index, value in enumerate(then):
+            assert_still_there(value, now[index], f"{where}[{index}]")
+    else:
+        assert (type(now), now) == (type(then), then), where
+
+
+def assert_reports_as_it_did(kept, result):
+    then = json.loads(kept.with_suffix(".json").read_text(encoding="utf-8"))
+    assert_still_there(then, json.loads(result.stdout))
+
+
+def test_it_gives_every_key_and_value_of_its_report(croupier, kept, old):
+    assert_reports_as_it_did(kept, croupier("report", "--json", "--db", old))
+
+
+def test_merged_into_a_new_database_it_is_untouched_and_gives_the_same_report(croupier, kept, old):
+    before = old.read_bytes()
+    assert croupier("merge", old).exit_code == 0
+    assert old.read_bytes() == before
+    assert_reports_as_it_did(kept, croupier("report", "--json"))
+
+
+def test_a_trainee_carries_on_in_it_under_a_former_name(croupier, old):
+    before = answers_by_trainee(old)
+    croupier("drill", "totals", "--trainee", "Anna", "--count", 1, "--db", old, input="5\n")
+    assert answers_by_trainee(old) == before | {"Ana": before["Ana"] + 1}
