@@ -143,6 +143,12 @@ class Chips(Form):
         super().__init__({})
         self._house = house
 
+    @property
+    def how_to_type(self) -> str:
+        values = [format_money(chip).removesuffix(".00") for chip in self._house.chips]
+        middle = values[len(values) // 2 :]
+        return f"Type their values, as in: {middle[0]} 3x{middle[:2][-1]}"
+
     @staticmethod
     def spell(stack: Stack) -> str:
         return " ".join(f"{count}x{format_money(value)}" for value, count in stack)
@@ -171,7 +177,7 @@ class Chips(Form):
                 chip, count = self._pile(word)
                 counts[chip] += count
         if not counts:
-            raise CroupierError("Type the chips, such as 25 5 3x1.")
+            raise CroupierError(self.how_to_type)
         return tuple(sorted(counts.items(), reverse=True))
 
     def _pile(self, word: str) -> tuple[Money, int]:
@@ -181,8 +187,4 @@ class Chips(Form):
                 chip = parse_money(value, self._house.currency)
                 if chip in self._house.chips:
                     return chip, int(count)
-        example = format_money(min(self._house.chips)).removesuffix(".00")
-        raise CroupierError(
-            f"{quoted(word.replace('*', 'x'))} is not a chip. "
-            f"Type each chip's value, or a count and a value as in 3x{example}."
-        )
+        raise CroupierError(f"{quoted(word.replace('*', 'x'))} is not a chip. {self.how_to_type}")

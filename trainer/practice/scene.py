@@ -1,6 +1,7 @@
 """What is on show while a question is asked, and the same as plain text."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -65,9 +66,9 @@ def house_note(house: House) -> str:
     return f"House: {house.name}, {house.commission_terms}"
 
 
-def placard(house: House, layout: Layout) -> list[tuple[str, str]]:
-    """The limits, and the bets that have them: main bets, and side bets now on the layout."""
-    placed = {key for seat in layout.seats for key in seat.stakes}
+def placard(house: House, seats: Iterable[Seat] = ()) -> list[tuple[str, str]]:
+    """The limits, and the bets that have them: main bets, and side bets that these seats hold."""
+    placed = {key for seat in seats for key in seat.stakes}
     groups = defaultdict(list)
     for bet in house.bets.values():
         if bet.is_main or bet.key in placed:
@@ -83,7 +84,7 @@ def _layout_lines(house: House, layout: Layout) -> list[str]:
         return []
     lines = []
     if layout.eyes_on == "limits":
-        lines = [f"Limits for {bets}: {limits}" for limits, bets in placard(house, layout)]
+        lines = [f"Limits for {bets}: {limits}" for limits, bets in placard(house, layout.seats)]
     for seat in layout.seats:
         if seat.taken and layout.in_hand in (None, seat.number):
             stakes = (f"{key} {house.money(n, cents=True)}" for key, n in seat.stakes.items())

@@ -8,20 +8,16 @@ from trainer.ui.text import WIDTH, Line, indented, padded, styled, width, wrappe
 
 
 def placard_lines(house: House, layout: Layout) -> list[Line]:
-    rows = placard(house, layout)
-    return indented(
-        line for limits, bets in rows for line in wrapped(f"{bets}: {limits}", "notice", hang=2)
-    )
+    rows = (f"{bets}: {limits}" for limits, bets in placard(house, layout.seats))
+    lines = [line for row in rows for line in wrapped(row, "notice", WIDTH - 12, hang=2)]
+    labels = ["  Limits  ", *[" " * 10] * len(lines)]
+    return [styled(label, "heading") + line for label, line in zip(labels, lines, strict=False)]
 
 
-def limits_line(house: House, layout: Layout) -> Line:
-    """The first limits on the placard, as a reminder once the betting is closed."""
-    rows = (f"{bets} {limits.partition(', ')[0]}" for limits, bets in placard(house, layout)[:2])
-    line = styled(f"  Limits: {' · '.join(rows)}", "quiet")
-    if width(line) > WIDTH:
-        limits, bets = placard(house, layout)[0]
-        line = styled(f"  Limits: {bets} {limits}", "quiet")
-    return line
+def limits_line(house: House) -> Line:
+    """The main bets' limits, as a reminder once the betting is closed."""
+    rows = (f"{bets} {limits.partition(', ')[0]}" for limits, bets in placard(house))
+    return styled(f"  Limits  {' · '.join(rows)}", "quiet")
 
 
 def seat_lines(house: House, layout: Layout, seats: Sequence[Seat]) -> list[Line]:
@@ -32,18 +28,25 @@ def seat_lines(house: House, layout: Layout, seats: Sequence[Seat]) -> list[Line
     marks = house.takes_commission and house.commission.marked
     owes = max([9, *(len(house.money(seat.owed, cents=True)) + 1 for seat in layout.seats)]) * marks
     first = 12 if house.shoe.passes else 7
-    room = WIDTH - 1 - first - column * len(mains) - 2 - owes
+    has_sides = len(mains) < len(house.bets)
+    spare = WIDTH - 1 - first - column * len(mains) - 2 - owes
+    room, margin = (spare, 0) if has_sides else (0, spare // 2)
 
     def row(seat: Line, stakes: list[Line], side: Line, owed: str) -> Line:
         cells = [span for stake in stakes for span in padded(stake, column, right=True)]
         owed_cell = padded(styled(owed), owes, right=True) if marks else []
         return padded(seat, first) + cells + styled("  ") + padded(side, room) + owed_cell
 
-    has_sides = len(mains) < len(house.bets)
     heads = [styled(bet.name, bet.key) for bet in mains]
     lines = [
-        row(styled("  Seat", "heading"), heads, styled("Side bets" * has_sides, "heading"), "Owes")
+        row(
+            styled("  ") + styled("Seat", "heading"),
+            heads,
+            styled("Side bets" * has_sides, "heading"),
+            "Owes",
+        )
     ]
+    lines[0][1:] = [(f"{style} underline", text) for style, text in lines[0][1:]]
     for seat in seats:
         in_hand = seat.number == layout.in_hand
         label = (
@@ -71,4 +74,4 @@ def seat_lines(house: House, layout: Layout, seats: Sequence[Seat]) -> list[Line
         lines += (
             [[("class:chosen", text) for _, text in line] for line in rows] if in_hand else rows
         )
-    return lines
+    return indented(lines, margin)

@@ -17,11 +17,12 @@ def question_lines(question: Question, entry: Line, below: list[Line], height: i
     """The roomiest drawing that fits. The prompt and what is below it are never cut."""
     prompt = [centred(line + entry) for line in wrapped(question.prompt, "prompt")]
     for scene in _drawings(question):
-        for gap in (_GAP, []):
-            lines = [*scene, *gap, *prompt, *gap, *below]
+        for above, under in ((_GAP, _GAP), (_GAP, []), ([], [])):
+            lines = [*scene, *above, *prompt, *(under if below else []), *below]
             if len(lines) <= height:
                 return lines
-    return [*scene[: max(0, height - len(prompt) - len(below))], *prompt, *below]
+    cut = styled("  … a taller window shows the rest", "notice")
+    return [*scene[: max(0, height - len(prompt) - len(below) - 1)], cut, *prompt, *below]
 
 
 def explanation(question: Question, answer: Answer) -> list[Line]:
@@ -59,7 +60,7 @@ def _table_drawings(
         small = placard_lines(house, layout)
         cards = [*_GAP, *small, *_GAP * (_CARD_ROWS - len(small))]
     else:
-        cards = [limits_line(house, layout), *(cards or _GAP * _CARD_ROWS)]
+        cards = [limits_line(house), *(cards or _GAP * _CARD_ROWS)]
     every = seat_lines(house, layout, layout.seats)
     # What a miss needs least goes first: other seats, once one seat or the cards are in hand.
     needed = [
@@ -69,6 +70,7 @@ def _table_drawings(
     ]
     fewer = seat_lines(house, layout, needed) if needed else []
     if len(layout.seats) <= 9:
+        yield [*cards, *every, *(_GAP if notes else []), *notes]
         yield [*cards, *every, *notes]
         yield [*cards, *fewer, *notes]
     yield [*small, *every, *notes]

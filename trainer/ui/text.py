@@ -53,12 +53,12 @@ def spread(left: Line, right: Line) -> Line:
 
 
 def wrapped(text: str, style: str = "", room: int = WIDTH - 4, hang: int = 0) -> list[Line]:
-    text = with_suit_signs(text)
+    text = with_suit_signs(text).replace(" × ", "\xa0×\xa0")  # a product stays on one line
     while True:
         lines = textwrap.wrap(text, room, subsequent_indent=" " * hang, break_on_hyphens=False)
         # textwrap counts characters, and some take two columns.
         if room <= WIDTH // 3 or all(get_cwidth(line) <= WIDTH - 4 for line in lines):
-            return [styled(line, style) for line in lines] or [[]]
+            return [styled(line.replace("\xa0", " "), style) for line in lines] or [[]]
         room -= 4
 
 

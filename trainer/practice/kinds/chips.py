@@ -59,12 +59,12 @@ def _build(dealer: Dealer, skill: str, lines: list[tuple[Bet, PayLine]]) -> Ques
     coup = coup_for_line(dealer, bet, line)
     form = Chips(house)
     expected = form.spell(stacks[stake])
-    notes = (*beside(dealer, bet), house_note(house))
+    notes = (*beside(dealer, bet), house_note(house), form.how_to_type)
     return Question(
         kind="chips",
         skill=skill,
         scene=Scene(house, coup, rack=True, bet=bet, stake=stake, notes=notes),
-        prompt="Pay it in chips. Which ones?",
+        prompt="Which chips pay it?",
         form=form,
         expected=expected,
         reason=f"{explain(house, house.settle_by(line, bet, stake), coup)} "

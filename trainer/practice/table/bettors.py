@@ -20,6 +20,10 @@ _ADDS_A_SIDE_BET = 0.3
 _SOMEONE_JOINS = 0.35
 _A_BET_IS_WRONG = 0.2
 
+# These keep a layout and its limits on one screen.
+_SIDE_BETS_IN_PLAY = 4  # different ones, in one coup
+_ROOMY_TABLE = 8  # seats; with more, each has one side bet at most
+
 
 class Bettors:
     def __init__(self, dealer: Dealer, busy: float) -> None:
@@ -27,6 +31,7 @@ class Bettors:
         self._house = house = dealer.house
         self._usual = min(len(house.seats), max(2, round(len(house.seats) * busy / 100)))
         self._sits_out = 0 if busy == 100 else _SITS_OUT
+        self._joins = 1 if busy == 100 else _SOMEONE_JOINS
         self._last_stake: dict[int, Money] = {}
         alone = [bet for bet in house.bets.values() if not bet.needs]
         self._mains = [bet for bet in alone if bet.key in ("player", "banker")] or alone
@@ -63,14 +68,16 @@ class Bettors:
 
     def let_one_join(self) -> None:
         chance = self._dealer.chance
-        if len(self.owed) < self._usual and chance.happens(_SOMEONE_JOINS):
+        if len(self.owed) < self._usual and chance.happens(self._joins):
             self.owed[chance.pick([s for s in self._house.seats if s not in self.owed])] = 0
 
     def place_bets(self) -> None:
         chance = self._dealer.chance
         keen = self.holder or chance.pick(self.seated)  # somebody always bets
+        side_bets = chance.shuffled(bet for bet in self._extras if not bet.is_main)
+        extras = [bet for bet in self._extras if bet.is_main] + side_bets[:_SIDE_BETS_IN_PLAY]
         self.stakes = {
-            seat: self._bets_of(seat)
+            seat: self._bets_of(seat, extras)
             for seat in self.seated
             if seat == keen or not chance.happens(self._sits_out)
         }
@@ -94,18 +101,19 @@ class Bettors:
                 tries["alone"].append({key: stake})
         return seat, chance.pick(chance.pick([found for found in tries.values() if found]))
 
-    def _bets_of(self, seat: int) -> dict[str, Money]:
+    def _bets_of(self, seat: int, extras: list[Bet]) -> dict[str, Money]:
         chance = self._dealer.chance
         main = chance.pick(self._mains)
         stake = self._last_stake.get(seat)
         if not (stake and chance.happens(_BETS_THE_SAME)) or self._house.objection(main, stake):
             stake = self._last_stake[seat] = self._stake(main)
         stakes = {main.key: stake}
-        allowed = [bet for bet in self._extras if not bet.needs or main.key in bet.needs]
+        allowed = [bet for bet in extras if not bet.needs or main.key in bet.needs]
         for bet in allowed:
             if bet.is_main and chance.happens(_ADDS_A_TIE):
                 stakes[bet.key] = self._stake(bet, at_most=stake)
-        for bet in chance.shuffled(bet for bet in allowed if not bet.is_main)[:2]:
+        most = 2 if len(self._house.seats) <= _ROOMY_TABLE else 1
+        for bet in chance.shuffled(bet for bet in allowed if not bet.is_main)[:most]:
             if chance.happens(_ADDS_A_SIDE_BET):
                 stakes[bet.key] = self._stake(bet, at_most=stake)
         return stakes

@@ -1,0 +1,111 @@
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.trainees import plan
+
+
+@pytest.fixture
+def log(home):
+    def rows(columns):
+        with closing(sqlite3.connect(home / "croupier.db")) as db:
+            return db.execute(f"SELECT {columns} FROM answer_log ORDER BY asked_at").fetchall()
+
+    return rows
+
+
+def right_answers(drill, **options):
+    return [question.expected for question in plan(drill, **options).paper()]
+
+
+def test_plain_mode_has_the_documented_shape(croupier, log):
+    result = croupier("drill", "payouts", "--count", 2, "--trainee", "Ana", input="p\n?\n")
+    question = (
+        r"Question {} of 2\nPlayer: [\w ]+ \| Banker: [\w ]+\nBet: \w+ \$[\d,]+\.00\n"
+        r"House: Standard, commission withheld\nPay, push or take\?\n> \n"
+    )
+    asked_again = r'"p" is not an amount.*\n.*\nPay, push or take\?\n> \n'
+    expected = question.format(1) + asked_again + r"Wrong\. .+\n\n" + question.format(2)
+    assert re.match(expected + r"0 of 1 right", result.stdout)
+    assert (result.exit_code, log("trainee, drill, given, correct")) == (
+        0,
+        [("Ana", "payouts", "?", 0)],
+    )
+
+
+@pytest.mark.parametrize(("drill", "house"), [("coup", "ez"), ("table", "big-table")])
+def test_the_logs_words_answer_whole_coups(croupier, drill, house):
+    answers = right_answers(drill, house=house, count=3)
+    result = croupier(
+        "drill", drill, "--house", house, "--count", 3, "--seed", 1, input="\n".join(answers)
+    )
+    assert result.stdout.count("\nRight.") == len(answers)
+    assert "Coup 3 of 3\n" in result.stdout
+    assert 'Say: "Player ' in result.stdout
+    assert "Clean coups      3 of 3" in result.stdout
+
+
+def test_the_last_trainee_is_remembered_and_a_script_with_none_is_a_guest(croupier, log):
+    for name in ([], ["--trainee", "Ana"], ["--trainee", " ana "], []):
+        croupier("drill", "totals", *name, input="1\n")
+    assert sorted(log("trainee")) == [("Ana",), ("Ana",), ("Ana",), ("Guest",)]
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "verdict"),
+    [
+        (lambda answers: answers, 0, "Passed. 70 of 70"),
+        (lambda answers: ["?" if a == "stand" else a for a in answers], 1, "Not passed."),
+        (lambda answers: answers[:-1], 1, "Abandoned. 69 of 69"),
+    ],
+)
+def test_an_exam_gives_no_feedback_and_its_exit_status_is_the_verdict(
+    croupier, change, status, verdict
+):
+    answers = change(right_answers("audition"))
+    result = croupier("drill", "audition", "--seed", 1, input="\n".join(answers) + "\n")
+    assert (result.exit_code, verdict in result.stdout) == (status, True)
+    assert not re.search("^(Right|Wrong)", result.stdout, re.MULTILINE)
+
+
+def test_a_wrong_method_is_named_in_the_summary(croupier):
+    result = croupier("drill", "banker-rule", "--seed", 1, input="d\n" * 30)
+    assert "You seem to be answering draw every time" in result.stdout
+
+
+def test_a_lesson_shows_only_when_asked_for(croupier):
+    assert croupier("drill", "totals").stdout.startswith("Question 1 of 30")
+    assert croupier("drill", "totals", "--lesson").stdout.startswith("In baccarat")
+
+
+def test_nothing_due_is_no_error(croupier):
+    result = croupier("drill", "review")
+    assert (result.exit_code, result.stdout) == (0, "Nothing is due for review today.\n")
+
+
+def test_the_audit_drills_on_a_files_own_coups(croupier, log, tmp_path):
+    hands = tmp_path / "night.csv"
+    hands.write_text("player,banker\nAh 4d 8c,Ks 3h 5d\n9c Qs,7d Kc\nK 2 X,4 Q\n")
+    result = croupier("drill", "audit", "--from", hands, input="o\no\no\n")
+    assert sorted(log("player_cards, expected")) == [("9c Qs", "ok"), ("Ah 4d 8c", "cards")]
+    assert "1 unreadable row, from line 4" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["drill", "comission"], 'Did you mean "commission"?'),
+        (["drill", "commission", "--house", "ez"], "The EZ house takes no commission"),
+        (["drill", "totals", "--trainee", "\x1b[2J"], "cannot be a name"),
+        (["drill", "totals", "--from", "x.csv"], "--from gives coups to the audit drill"),
+        (["--db", "x.db", "drill", "totals"], "after the command"),
+        (["dril"], 'Did you mean "drill"?'),
+        ([], "The home screen needs a terminal"),
+    ],
+)
+def test_bad_input_gets_one_message_and_makes_no_database(croupier, home, arguments, message):
+    result = croupier(*arguments)
+    assert (result.exit_code, result.stdout, home.exists()) == (2, "", False)
+    assert message in result.stderr

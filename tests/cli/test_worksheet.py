@@ -1,0 +1,29 @@
+import re
+
+from bs4 import BeautifulSoup
+
+
+def test_the_paper_is_the_one_that_the_exam_asks_and_the_key_is_on_another_page(croupier):
+    paper, key = croupier("worksheet", "audition", "--seed", 5).stdout.split("\f")
+    exam = croupier("drill", "audition", "--seed", 5, input="?\n" * 70).stdout
+    cards = r"Player: [\w ]+ \| Banker: [\w ]+$"
+    assert re.findall(cards, paper, re.MULTILINE) == re.findall(f"^{cards}", exam, re.MULTILINE)
+    reasons = re.findall(r"You did not know\. (.+)", exam)
+    assert (len(reasons), re.findall(r"\] (.+)", key)) == (70, reasons)
+    assert not any(reason in paper for reason in reasons)
+
+
+def test_html_keeps_the_key_in_a_file_of_its_own_and_a_title_stays_text(croupier, tmp_path):
+    drill = tmp_path / "quiz.toml"
+    drill.write_text('title = "<b>Quiz</b>"\ncount = 6\n[skills]\n"draw.banker.7" = 1')
+    croupier("worksheet", drill, "--html", tmp_path / "quiz.html")
+    paper, key = (
+        BeautifulSoup((tmp_path / name).read_text(encoding="utf-8"), "html.parser")
+        for name in ("quiz.html", "quiz-key.html")
+    )
+    assert (paper.h1.text, len(paper.select("li"))) == ("<b>Quiz</b>", 6)
+    assert (paper.text.count("always stands"), key.text.count("Stand.")) == (0, 6)
+
+
+def test_dealt_coups_cannot_go_on_paper(croupier):
+    assert "would show the answer" in croupier("worksheet", "coup").stderr

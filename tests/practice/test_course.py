@@ -1,0 +1,87 @@
+import pytest
+
+from tests.trainees import Clock, always_right, plan, sit_logged, slipping
+from trainer.practice.course import Course, paper_to_test_out
+from trainer.practice.drill_file import load_drill
+from trainer.practice.lessons import lesson_for
+from trainer.practice.plan import Plan
+from trainer.rules import load_house
+from trainer.store.database import open_database
+from trainer.store.recall import transcript_of
+from trainer.store.trainees import trainee_named
+from trainer.ui.text import page_lines, width
+
+HOUSE = load_house()
+STEPS = ["totals", "player-rule", "banker-rule", "coup", "commission", "payouts", "table"]
+
+
+@pytest.fixture
+def db(tmp_path):
+    with open_database(tmp_path / "absent.db", create=False) as in_memory:
+        yield in_memory
+
+
+def progress(db, clock, house=HOUSE):
+    return Course(house).progress(
+        transcript_of(db, trainee_named(db, "Ana"), house), clock().date()
+    )
+
+
+def test_the_steps_follow_the_house(db):
+    assert [step.key for step in progress(db, Clock()).steps] == [*STEPS, "audition"]
+    ez = [step.key for step in progress(db, Clock(), load_house("ez")).steps]
+    assert ez[4:7] == ["payouts", "side-bets", "table"]
+
+
+def test_someone_who_only_presses_enter_goes_through_the_course_and_ends_ready(db):
+    clock, path = Clock(), []
+    for seed in range(80):
+        if (now := progress(db, clock)).ready:
+            break
+        path.append(now.up_next)
+        count = 10 if now.up_next == "table" else None
+        sit_logged(db, "Ana", plan(now.up_next, seed=seed, count=count), always_right, clock)
+        clock.advance(days=seed % 4 == 3)
+    assert now.ready
+    assert [key for key in dict.fromkeys(path) if key != "review"] == [*STEPS, "audition"]
+    assert path[:5] == ["totals", "totals", "player-rule", "player-rule", "review"]
+
+
+@pytest.mark.parametrize("key", STEPS)
+def test_a_faultless_short_paper_tests_out_of_a_step(db, key):
+    clock, paper = Clock(), Plan(paper_to_test_out(key), HOUSE, 3)
+    sit_logged(db, "Ana", paper, slipping(0.5), clock)
+    assert not any(step.done for step in progress(db, clock).steps)
+    sit_logged(db, "Ana", paper, always_right, clock)
+    assert [step.key for step in progress(db, clock).steps if step.done] == [key]
+
+
+def test_only_the_latest_full_exam_counts(db):
+    clock = Clock()
+
+    def passed_after(trainee, stop_after=None, **options):
+        sit_logged(db, "Ana", plan("audition", **options), trainee, clock, stop_after)
+        return progress(db, clock).steps[-1].done
+
+    assert not passed_after(always_right, count=10)
+    assert not passed_after(always_right, stop_after=69)
+    assert passed_after(always_right)
+    assert not passed_after(slipping(0.3))
+
+
+@pytest.mark.parametrize("house", ["standard", "big-table", "ez", "no-commission", "side-bets"])
+def test_every_lesson_fits_one_screen(house):
+    for key in [*STEPS, "side-bets"]:
+        lines = page_lines(lesson_for(load_drill(key), load_house(house)))
+        assert len(lines) <= 20, key
+        assert max(map(width, lines)) <= 80, key
+
+
+def test_lessons_take_their_figures_from_the_house():
+    def lesson(key, house):
+        return "\n".join(lesson_for(load_drill(key), load_house(house)))
+
+    assert "Pay $33.25" in lesson("payouts", "standard")
+    assert "Tie pays 9:1" in lesson("payouts", "side-bets")
+    assert "mark the commission" in lesson("commission", "big-table")
+    assert "Player 2. Banker 4. Card for Player. Player 7." in lesson("coup", "standard")

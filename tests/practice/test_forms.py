@@ -1,0 +1,80 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trainer.errors import CroupierError
+from trainer.practice.forms import Amount, Chips, Digit, Number, Payout, Seats
+from trainer.practice.kinds import draw, winner
+from trainer.rules import load_house
+
+HOUSE = load_house()
+PAYOUT = Payout(HOUSE, may_be_nothing=False)
+CHIPS = Chips(HOUSE)
+FORMS = [draw.FORM, winner.FORM, Digit(), Number(), Amount(HOUSE), PAYOUT, Seats(HOUSE), CHIPS]
+
+
+@pytest.mark.parametrize(
+    ("form", "spellings", "answer"),
+    [
+        (draw.FORM, ["d", "D", "h", " Draw "], "draw"),
+        (winner.FORM, ["t", "TIE"], "tie"),
+        (Digit(), ["7", "７"], "7"),
+        (Number(), ["10", "010"], "10"),
+        (PAYOUT, ["33.25", "33,25", "$33.25"], "33.25"),
+        (PAYOUT, ["1900", "1,900", "1900.00"], "1900.00"),
+        (PAYOUT, ["=", "push"], "push"),
+        (PAYOUT, ["-", "Take"], "take"),
+        (Seats(HOUSE), ["5 1 3", "1,3,5", "531", "1 3 3 5"], "1 3 5"),
+        (Seats(HOUSE, ordered=True), ["5 1 3", "513"], "5 1 3"),
+        (Seats(HOUSE), ["n", "none"], "none"),
+        (
+            CHIPS,
+            ["25 5 5 1", "1 2x5 25", "25+5x2+1", "green 2 reds white", "$25, 2 × 5, 1xWhite"],
+            "1x25.00 2x5.00 1x1.00",
+        ),
+    ],
+)
+def test_spellings_of_one_answer(form, spellings, answer):
+    assert {form.read(typed) for typed in spellings} == {answer}
+
+
+@pytest.mark.parametrize(
+    ("form", "typed"),
+    [
+        (draw.FORM, "p"),
+        (Digit(), "15"),
+        (PAYOUT, "p"),
+        (PAYOUT, "0"),
+        (PAYOUT, "-5"),
+        (Seats(HOUSE), "8"),
+        (Seats(HOUSE, one=True), "1 2"),
+        (CHIPS, "33.25"),
+        (CHIPS, "0x25"),
+        *((form, "") for form in FORMS),
+    ],
+)
+def test_what_cannot_be_read_is_refused(form, typed):
+    with pytest.raises(CroupierError):
+        form.read(typed)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_takes_i_dont_know(form):
+    assert form.read("?") == "?"
+
+
+def test_any_chips_with_the_right_value_are_right():
+    assert CHIPS.same(CHIPS.read("7x5"), "1x25.00 2x5.00")
+    assert not CHIPS.same(CHIPS.read("6x5"), "1x25.00 2x5.00")
+
+
+@given(st.sampled_from(FORMS), st.text() | st.text("0125 x*,.+$red", max_size=12))
+def test_whatever_is_read_can_be_shown_and_read_again(form, typed):
+    answer = None
+    with suppress(CroupierError):
+        answer = form.read(typed)
+    if answer is not None:
+        assert form.show(answer)
+        assert form.read(answer) == answer

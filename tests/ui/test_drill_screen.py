@@ -1,0 +1,201 @@
+import sqlite3
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.trainees import plan, wrong_answer
+from tests.ui.terminal import BACKSPACE, CTRL_C, ENTER, ESC, RIGHT, keys_for, running
+from trainer.store.trainees import trainee_named
+from trainer.ui.sitting import Sittings
+
+
+@pytest.fixture
+def drill(tmp_path):
+    """Opens a drill. `session()` is the latest session, and `log()` what is committed."""
+    path = tmp_path / "log.db"
+
+    def log(columns="given, correct"):
+        with closing(sqlite3.connect(path)) as db:
+            return db.execute(f"SELECT {columns} FROM answers ORDER BY position").fetchall()
+
+    def open_drill(chosen, encoding="utf-8", **options):
+        sittings = []
+
+        def start(app, db):
+            sittings.append(Sittings(app, db))
+            sittings[0].start(trainee_named(db, "Ana"), chosen, **options)
+
+        terminal = stack.enter_context(running(path, start, encoding))
+        terminal.session = lambda: sittings[0].sessions[-1]
+        terminal.right = lambda: keys_for(terminal.session().question)
+        terminal.log = log
+        return terminal
+
+    with ExitStack() as stack:
+        yield open_drill
+
+
+def test_a_right_answer_is_committed_with_its_time_and_goes_straight_on(drill):
+    screen = drill(plan("banker-rule"))
+    for card in screen.session().question.scene.coup.dealt:
+        assert f"│ {card.rank.replace('T', '10')}" in screen.text
+    assert "d draw   s stand   ? don't know   Space pause   Esc finish" in screen.text
+    screen.press(screen.right(), after=1.234)
+    assert screen.log("correct, response_ms, timed") == [(1, 1234, 1)]
+    assert "2 of 30   ✓ 1  ✗ 0   1.2 s" in screen.text
+
+
+def test_a_wrong_answer_is_explained_and_waits_for_the_right_one_which_is_not_scored(drill):
+    screen = drill(plan("banker-rule"))
+    question = screen.session().question
+    wrong = wrong_answer(question)
+    screen.press(keys_for(question, wrong))
+    screen.press(keys_for(question, wrong))
+    assert f"✗ You said {wrong}." in screen.text
+    assert question.reason[:40] in screen.text
+    assert question.chart[1].rstrip() in screen.text
+    screen.press(keys_for(question))
+    assert ("You said" in screen.text, "2 of 30" in screen.text) == (False, True)
+    assert screen.log() == [(wrong, 0)]
+
+
+def test_a_stray_second_key_does_not_dismiss_the_explanation(drill):
+    screen = drill(plan("totals"))
+    question = screen.session().question
+    screen.press(wrong_answer(question))
+    screen.press(question.expected, after=0.4)
+    assert f"Press {question.expected} to go on." in screen.text
+
+
+def test_keys_typed_ahead_answer_nothing(drill):
+    screen = drill(plan("totals"))
+    screen.press("1", after=0.149)
+    assert screen.log() == []
+    screen.press(screen.right() + "2345")
+    assert len(screen.log()) == 1
+
+
+def test_a_held_key_does_not_run_through_the_drill(drill, tmp_path):
+    path = tmp_path / "always.toml"
+    path.write_text('title = "Always draws"\n[skills]\n"draw.banker.0" = 1')
+    screen = drill(plan(path))
+    screen.press("d")
+    for _ in range(40):
+        screen.press("d", after=0.04)
+    assert screen.log() == [("draw", 1)]
+
+
+def test_pause_hides_the_cards_and_the_time_does_not_count(drill):
+    screen = drill(plan("totals"))
+    screen.press(" ")
+    screen.press("7")
+    assert ("Paused" in screen.text, "┌" in screen.text, screen.log()) == (True, False, [])
+    screen.press(" ")
+    screen.press(screen.right())
+    screen.press(screen.right())
+    assert screen.log("timed") == [(0,), (1,)]
+
+
+def test_an_amount_can_be_corrected_and_an_unreadable_one_is_not_counted(drill):
+    screen = drill(plan("commission"))
+    assert "House: Standard, commission withheld" in screen.text
+    screen.press("x" + ENTER)
+    assert ("is not an amount" in screen.text, screen.log()) == (True, [])
+    screen.press(BACKSPACE + screen.right(), after=2)
+    assert screen.log("correct, response_ms") == [(1, 3000)]
+
+
+def test_a_small_window_says_so_and_a_resize_brings_the_drill_back(drill):
+    screen = drill(plan("totals"))
+    screen.resize(60, 20)
+    screen.press("7")
+    assert ("Needs 80×24, has 60×20" in screen.text, screen.log()) == (True, [])
+    screen.resize(120, 40)
+    screen.press(" ")
+    assert "total?" in screen.text
+
+
+def test_an_encoding_without_suit_signs_gets_letters(drill):
+    screen = drill(plan("totals"), encoding="ascii")
+    assert screen.text.isascii()
+    assert f"|  {screen.session().question.scene.coup.player[0].suit} |" in screen.text
+
+
+def test_the_end_shows_the_misses_and_offers_to_practise_them(drill):
+    screen = drill(plan("banker-rule", count=2))
+    missed = screen.session().question
+    screen.press("?")
+    screen.press(keys_for(missed))
+    screen.press(screen.right(), after=2)
+    assert "1 of 2 right (50%), median 1.5 s." in screen.text
+    screen.press("l")
+    assert "Miss 1 of 1" in screen.text
+    screen.press(RIGHT)
+    screen.press(ENTER)
+    assert ("Your misses" in screen.text, screen.session().question.skill) == (True, missed.skill)
+
+
+def test_an_exam_confirms_every_answer_and_tells_nothing_until_the_end(drill):
+    screen = drill(plan("audition", count=5))
+    assert "no miss allowed" in screen.text
+    screen.press(ENTER)
+    while question := screen.session().question:
+        before = len(screen.log())
+        screen.press("? ")
+        assert len(screen.log()) == before
+        assert not {"✓", "✗", "Paused"} & set(screen.text.split())
+        if question.kind != "draw":
+            screen.press(keys_for(question).removesuffix(ENTER))
+        screen.press(ENTER)
+    assert "Not passed. 4 of 5 right" in screen.text
+    assert "too many misses" in screen.text
+
+
+def test_leaving_an_exam_asks_first(drill):
+    screen = drill(plan("audition"))
+    screen.press(ENTER)
+    for leave in (ESC, CTRL_C):
+        screen.press(leave)
+        assert "Leave the exam?" in screen.text
+        screen.press("d")
+    assert not screen.ended
+    screen.press(ESC)
+    screen.press("y")
+    assert screen.ended
+
+
+def test_running_out_of_time_is_a_wrong_answer(drill):
+    screen = drill(plan("audition"))
+    screen.press(ENTER)
+    screen.press(BACKSPACE, after=29.99)
+    screen.now += 1
+    screen.wait_for("Time ran out")
+    assert screen.log("given, correct, response_ms") == [("timeout", 0, 30_000)]
+
+
+def test_an_exam_asks_for_its_papers_number(drill):
+    screen = drill(plan("audition"), ask_seed=True)
+    screen.press("x" + ENTER)
+    assert "whole number" in screen.text
+    screen.press(BACKSPACE + "42" + ENTER)
+    assert "Paper 42" in screen.text
+
+
+def test_a_whole_shoe_is_dealt_through_the_screen(drill, tmp_path):
+    house = tmp_path / "two-decks.toml"
+    house.write_text("decks = 2\n" + plan("table", "big-table").house.text)
+    screen = drill(plan("table", house))
+    overpaid = False
+    while question := screen.session().question:
+        if question.kind == "change" and not overpaid:
+            overpaid = True
+            screen.press(f"{float(question.expected) + 1:.2f}{ENTER}")
+        screen.press(keys_for(question))
+    kinds = {kind for (kind,) in screen.log("kind")}
+    assert len(kinds) == 12
+    coups = screen.log("max(coup)")[0][0]
+    assert f"Clean coups      {coups - 1} of {coups}" in screen.text
+    assert ("Overpaid         $1 " in screen.text, "Underpaid        $0 " in screen.text) == (
+        True,
+        True,
+    )

@@ -1,0 +1,101 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.trainees import plan, sit_logged
+from tests.ui.terminal import ENTER, ESC, running
+from trainer.rules import load_house
+from trainer.store.database import open_database
+from trainer.store.trainees import last_trainee
+from trainer.ui.home import Home
+from trainer.ui.sitting import with_trainee
+
+EXAM = 'title = "Friday"\nseed = "ask"\n[skills]\ndraw = 1\n[pass]\ndraw = { accuracy = 90 }'
+
+
+@pytest.fixture
+def start(home):
+    def first_screen(app, db):
+        with_trainee(app, db, last_trainee(db), lambda who: app.show(Home(db, who, load_house())))
+
+    return lambda: running(home / "croupier.db", first_screen)
+
+
+@pytest.fixture
+def practised(home):
+    with open_database(home / "croupier.db") as db:
+        sit_logged(db, "Bo", plan("totals", count=2))
+        sit_logged(db, "Ana", plan("totals", count=12))
+
+
+def test_a_newcomer_who_only_presses_enter_gets_a_lesson_and_a_drill_and_is_remembered(start):
+    with start() as screen:
+        screen.press(ENTER)
+        assert "cannot be a name" in screen.text
+        screen.press("李 Zoë" + ENTER)
+        assert "House: Standard" in screen.text
+        screen.press(ENTER)
+        assert "Lesson: Card values and totals" in screen.text
+        screen.press(ENTER)
+        screen.press("?")
+        screen.press(ESC)
+        screen.press(ESC)
+        assert "Carry on: Card values and totals" in screen.text
+    with start() as screen:
+        assert "croupier · 李 Zoë" in screen.text
+
+
+def test_another_trainee_is_picked_or_added_and_ana_is_ana(start, practised):
+    with start() as screen:
+        screen.choose("Change trainee")
+        screen.choose("Bo")
+        assert "croupier · Bo" in screen.text
+        screen.choose("Change trainee")
+        screen.choose("Add a trainee")
+        screen.press("ANA" + ENTER)
+        assert "croupier · Ana" in screen.text
+
+
+def test_a_house_chosen_at_home_stays_chosen(start, practised, croupier):
+    with start() as screen:
+        screen.choose("Change house")
+        screen.choose("EZ")
+        assert ("House: EZ" in screen.text, "Side bets" in screen.text) == (True, True)
+        screen.choose("All drills")
+        screen.choose("Commission")
+        assert "The EZ house takes no commission" in screen.text
+    assert "In use: ez" in croupier("houses").output
+
+
+def test_the_instructors_exams_are_listed_and_a_broken_file_locks_nobody_out(
+    start, practised, home
+):
+    (home / "drills").mkdir()
+    (home / "drills" / "friday.toml").write_text(EXAM)
+    (home / "drills" / "broken.toml").write_text("title = ")
+    with start() as screen:
+        assert "cannot be read" in screen.text
+        screen.choose("Friday")
+        assert "Which paper?" in screen.text
+
+
+def test_the_report_and_the_house_rules_open(start, practised):
+    with start() as screen:
+        screen.choose("Progress report")
+        assert "12 answers" in screen.text
+        screen.press(ESC)
+        screen.choose("House rules")
+        assert "Standard" in screen.text
+
+
+def test_handing_in_writes_ones_own_results_and_never_over_a_file(start, practised, tmp_path):
+    with start() as screen:
+        for _ in range(2):
+            screen.choose("Hand in my results")
+            screen.press(f"\x15{tmp_path}{ENTER}")
+            assert "Saved 12 answers" in screen.text
+            screen.press(ENTER)
+    first, _ = sorted(tmp_path.glob("Ana-*.db"))
+    with closing(sqlite3.connect(first)) as db:
+        assert db.execute("SELECT DISTINCT trainee FROM answer_log").fetchall() == [("Ana",)]
