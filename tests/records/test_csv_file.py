@@ -93,6 +93,7 @@ def test_columns_can_be_named_or_left_out(verify):
     content = "Left,Right,Result\nK 7,K 9,lost\n"
     assert '"Left", "Right" and "Result"' in verify(content)
     assert "--column player=HEADER" in verify(content)
+    assert '"A", "Z" and "Said"' in verify("Pit 2,,\nA,Z,Said\nK 7,K 9,Banco\n")
     named = "--column", "player=left", "--column", "banker=Right"
     assert list(verify(content, *named)["refused"]) == [2]
     assert verify(content, *named, "--column", "winner=")["coups"] == 1

@@ -59,7 +59,7 @@ _DATE = re.compile(
 def read_cards(text: str, counts: range) -> Hand:
     """Read some cards. `counts` is how many there may be, which tells `10` from `1 0`."""
     try:
-        cards = tuple([_USUAL[word] for word in text.split()])
+        cards = tuple(map(_USUAL.__getitem__, text.split()))
     except KeyError:
         cards = ()
     if len(cards) in counts:

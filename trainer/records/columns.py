@@ -117,11 +117,7 @@ def find_columns(header: Sequence[str], named: Named) -> Columns | None:
 
 def no_header(rows: Sequence[Sequence[str]], named: Named) -> str:
     """What to tell someone whose first rows hold no header that can be used."""
-
-    def likeness(row: Sequence[str]) -> tuple[int, int]:
-        return sum(bool(fields_of(cell, named)) for cell in row), sum(map(bool, row))
-
-    header = max(rows, key=likeness, default=())
+    header = max(rows, key=lambda row: sum(map(bool, row)), default=())  # the first full row
     if not any(map(str.strip, header)):
         return "It is empty."
     found = {field for cell in header for field in fields_of(cell, named)}

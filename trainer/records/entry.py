@@ -7,7 +7,7 @@ from msgspec import Struct
 from trainer.records.calls import Calls
 from trainer.records.spellings import label
 from trainer.rules import Coup, Record, Wager
-from trainer.rules.cards import Card, Hand, total
+from trainer.rules.cards import Hand, total
 from trainer.rules.faults import tally
 from trainer.rules.outcome import Pair, pairs_of
 
@@ -19,20 +19,27 @@ class Held(Struct, frozen=True, gc=False):
     """One hand's cards."""
 
     cards: Hand
-    tally: int
     shape: int  # the same for hands that the drawing rules cannot tell apart
     pairs: int  # the same for hands that a pair bet cannot tell apart
+    # Tallies are large, and kept in two parts they are shared among many hands.
+    first_two: int
+    third: int
 
 
 def hold(cards: Hand) -> Held:
-    first_two, pairs = _first_two(cards[0], cards[1])
-    third = cards[2].value + 1 if len(cards) == 3 else 0
-    return Held(cards, tally(cards), 10 * third + first_two, pairs)
+    points, pairs, first_two = _first_two(cards[:2])
+    drawn, third = _third(cards[2:])
+    return Held(cards, 10 * drawn + points, pairs, first_two, third)
 
 
 @cache
-def _first_two(*cards: Card) -> tuple[int, int]:
-    return total(cards), sum(1 << pair for pair in pairs_of(cards))
+def _first_two(cards: Hand) -> tuple[int, int, int]:
+    return total(cards), sum(1 << pair for pair in pairs_of(cards)), tally(cards)
+
+
+@cache
+def _third(cards: Hand) -> tuple[int, int]:
+    return total(cards) + len(cards), tally(cards)
 
 
 class Placed(Struct, frozen=True, eq=False):

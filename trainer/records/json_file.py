@@ -39,7 +39,7 @@ def json_table(text: str, named: Named) -> Table:
     except json.JSONDecodeError as error:
         raise CroupierError(
             f"Line {error.lineno}: {_not_json(error)} "
-            "JSON has no comments, and no comma after a last item."
+            "JSON has no comments, no code fence, and no comma after a last item."
         ) from None
     items = document if isinstance(document, list) else [document]
     records = (record for item in items for record in flattener.records(item))

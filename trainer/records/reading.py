@@ -26,7 +26,7 @@ MOST_BETS = 10_000  # on one coup
 # A coup's own row can name two fields, when Player is its winner and Banker its bet.
 _FIELDS_OF_A_HEADER = 3
 _LINE = attrgetter("line")
-_BATCH = 64  # rows; few enough to stay in the processor's cache
+_BATCH = 64  # rows; few enough for the processor's cache, and for one tally
 
 
 def read_records(

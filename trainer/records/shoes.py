@@ -1,12 +1,16 @@
 """Following each shoe through a file, to see whether it deals more cards than it holds."""
 
+import sys
 from collections.abc import Iterable, Iterator
+from itertools import chain, groupby
+from operator import attrgetter
 
 from trainer.records.entry import Entry, Held
 from trainer.records.spellings import label
 from trainer.rules import Fault
 from trainer.rules.faults import CardCount
 
+_TALLIES = attrgetter("player.first_two", "player.third", "banker.first_two", "banker.third")
 _MOST_CARDS = 6  # in one coup
 _MOST_OPEN = 200  # shoes in play at one time; beyond that, the oldest is counted afresh
 
@@ -32,28 +36,45 @@ class Shoes:
 
     def count(self, coups: Iterable[Entry]) -> Iterator[tuple[Entry, list[Fault]]]:
         """Count each coup against its shoe, or a full one, and give those that do not fit."""
-        holds_any_coup = self._decks >= _MOST_CARDS
-        for coup in coups:
-            table, name, hand = coup.table, coup.shoe, coup.hand
-            if not name and holds_any_coup:
-                continue
-            shoe = self._open.get((table, name))
-            if shoe is None or (hand in shoe.hands if hand else self._latest.get(table) != name):
+        for (table, name), group in groupby(coups, attrgetter("table", "shoe")):
+            run = list(group)
+            if label(name):
+                yield from self._count_run(table, name, run)
+            elif self._decks < _MOST_CARDS:
+                for coup in run:
+                    yield from _count_one(CardCount(self._decks), coup)
+
+    def _count_run(
+        self, table: str, name: str, run: list[Entry]
+    ) -> Iterator[tuple[Entry, list[Fault]]]:
+        shoe = self._open.get((table, name))
+        if shoe is None or (not run[0].hand and self._latest[table] != name):
+            shoe = self._start(table, name)
+        hands = set(map(sys.intern, map(attrgetter("hand"), run))) - {""}  # shared among shoes
+        # Nearly always each hand is a new one and all their cards fit, which one sum shows.
+        all_new = len(hands) == len(run) and hands.isdisjoint(shoe.hands)
+        if all_new and shoe.count.take(sum(chain.from_iterable(map(_TALLIES, run)))):
+            shoe.hands |= hands
+            return
+        for coup in run:
+            if coup.hand in shoe.hands:
                 shoe = self._start(table, name)
-            if hand:
-                shoe.hands.add(hand)
+            if coup.hand:
+                shoe.hands.add(coup.hand)
             elif shoe.last_hands == (coup.player, coup.banker):  # another bet on the same coup
                 continue
-            else:
-                shoe.last_hands = coup.player, coup.banker
-            if not shoe.count.take(coup.player.tally + coup.banker.tally):
-                yield coup, shoe.count.faults(coup.player.cards + coup.banker.cards)
+            shoe.last_hands = coup.player, coup.banker
+            yield from _count_one(shoe.count, coup)
 
     def _start(self, table: str, name: str) -> _Shoe:
-        shoe = _Shoe(self._decks)
-        if label(name):
-            if len(self._open) >= _MOST_OPEN:
-                del self._open[next(iter(self._open))]
-            self._open[table, name] = shoe
-            self._latest[table] = name
+        if len(self._open) >= _MOST_OPEN:
+            del self._open[next(iter(self._open))]
+        self._latest[table] = name
+        shoe = self._open[table, name] = _Shoe(self._decks)
         return shoe
+
+
+def _count_one(count: CardCount, coup: Entry) -> list[tuple[Entry, list[Fault]]]:
+    if count.take(sum(_TALLIES(coup))):
+        return []
+    return [(coup, count.faults(coup.player.cards + coup.banker.cards))]

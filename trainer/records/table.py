@@ -1,5 +1,6 @@
 """What every kind of hand file is turned into: numbered rows of text."""
 
+import re
 from collections.abc import Callable, Iterator
 from io import StringIO
 from itertools import chain
@@ -10,6 +11,9 @@ from trainer.errors import CroupierError
 
 HEADER_WITHIN = 100  # rows; a title and notes may stand above it
 LONGEST_ROW = 100_000  # characters
+
+_BLOCK = 4_000  # characters
+_LINE_END = re.compile("\r\n|\r|\n")
 
 
 class Unreadable(Struct, frozen=True):
@@ -45,17 +49,18 @@ def lines_of(text: str) -> Iterator[str]:
 
 
 def _blocks(text: str) -> Iterator[list[str]]:
-    # A block at a time, because `StringIO` keeps four bytes for each character.
+    # A little at a time, because `StringIO` keeps four bytes for each character.
     start, count = 0, 0
     while start < len(text):
-        lines = StringIO(text[start : start + 3 * LONGEST_ROW], newline="").readlines()
-        if max(map(len, lines)) > LONGEST_ROW:
-            line = count + next(n for n, line in enumerate(lines, 1) if len(line) > LONGEST_ROW)
-            raise CroupierError(f"Line {line} has more than {LONGEST_ROW:,} characters, the limit.")
-        if start + 3 * LONGEST_ROW < len(text):
-            lines.pop()  # it may have been cut short
-        start += sum(map(len, lines))
-        count += len(lines)
+        farthest = start + _BLOCK + LONGEST_ROW + 1
+        line_end = _LINE_END.search(text, start + _BLOCK, farthest)
+        end = line_end.end() if line_end else farthest
+        lines = StringIO(text[start:end], newline="").readlines()
+        start, count = end, count + len(lines)
+        if len(lines[-1]) > LONGEST_ROW:
+            raise CroupierError(
+                f"Line {count} has more than {LONGEST_ROW:,} characters, the limit."
+            )
         yield lines
 
 

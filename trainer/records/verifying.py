@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import compress
 from operator import attrgetter
 from pathlib import Path
 
@@ -84,7 +83,9 @@ class _Checker:
     def _check_coups(self, place: Place, coups: list[Entry], shoes: Shoes) -> None:
         found = {id(coup): findings for coup, findings in self._sieve.sift(coups)}
         surplus = {id(coup): faults for coup, faults in shoes.count(coups)}
-        for coup in compress(coups, map((found | surplus).__contains__, map(id, coups))):
+        if not found and not surplus:
+            return
+        for coup in (coup for coup in coups if id(coup) in found or id(coup) in surplus):
             findings = found.get(id(coup), Findings((), ()))
             # The whole shoe's count has seen whatever `check` saw in this coup's own cards.
             faults = [fault for fault in findings.faults if fault.code != "impossible-shoe"]

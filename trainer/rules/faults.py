@@ -79,10 +79,11 @@ def _kinds(card: Card) -> list[str]:
 
 
 # A tally packs a count for each kind into one integer, so a whole hand is counted by one sum.
+_BITS = 12  # room for 640 coups at a time
 _IN_A_DECK = Counter(kind for card in DECK for kind in _kinds(card))
-_ONE = {kind: 1 << 9 * place for place, kind in enumerate(_IN_A_DECK)}
+_ONE = {kind: 1 << _BITS * place for place, kind in enumerate(_IN_A_DECK)}
 _TOO_MANY = 256  # each count starts so that the first card too many takes it here
-_ANY_TOO_MANY = _TOO_MANY * sum(_ONE.values())
+_ANY_TOO_MANY = ((1 << _BITS) - _TOO_MANY) * sum(_ONE.values())
 
 
 @cache
