@@ -105,11 +105,8 @@ class Reading:
             last = coups[-1] if coups else None
             try:
                 for entry in reader.read(lines[done:], fitted[done:]):
-                    if (
-                        not last
-                        or last.player.shape != entry.player.shape
-                        or not _join(last, entry)
-                    ):
+                    alike = last and last.player.first_two == entry.player.first_two
+                    if not (last and alike and _join(last, entry)):
                         coups.append(last := entry)
                     done += 1
             except CroupierError as error:

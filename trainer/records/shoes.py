@@ -53,7 +53,7 @@ class Shoes:
         hands = set(map(sys.intern, map(attrgetter("hand"), run))) - {""}  # shared among shoes
         # Nearly always each hand is a new one and all their cards fit, which one sum shows.
         all_new = len(hands) == len(run) and hands.isdisjoint(shoe.hands)
-        if all_new and shoe.count.take(sum(chain.from_iterable(map(_TALLIES, run)))):
+        if all_new and shoe.count.take(sum(filter(None, chain(*map(_TALLIES, run))))):
             shoe.hands |= hands
             return
         for coup in run:
