@@ -12,13 +12,17 @@ from pathlib import Path
 from random import Random
 
 from tests.trainees import Clock, plan, sit_logged
+from trainer.files import write_text
 from trainer.practice.course import Course
 from trainer.practice.forms import DONT_KNOW
 from trainer.practice.kinds.draw import EDGES
+from trainer.reports.class_figures import class_report
+from trainer.reports.figures import trainee_report
+from trainer.reports.progress_html import class_html
 from trainer.rules import format_money, load_house, parse_money
 from trainer.store.database import open_database
 from trainer.store.recall import transcript_of
-from trainer.store.trainees import trainee_named
+from trainer.store.trainees import all_trainees, trainee_named
 
 PICTURE = Path(__file__).parents[1] / "docs" / "class-report.png"
 FIRST_DAY, TODAY = date(2026, 3, 2), date(2026, 4, 3)
@@ -59,7 +63,7 @@ def learners():
         Learner("Ana Ferreira", slips=0.002, pace=0.85, drills=6, turns_up=1),
         Learner("Bogdan Ilić", slips=0.02, drills=5),
         Learner("Chloé Marchand", slips=0.003, pace=0.9, drills=6),
-        Learner("Dev Raman", habit="player-total-for-third-card"),
+        Learner("Dev Raman", drills=3, turns_up=0.5, habit="player-total-for-third-card"),
         Learner("Efua Mensah", slips=0.004, drills=6),
         Learner("Finn O'Rourke", slips=0.05, pace=1.2, drills=3, leaves=date(2026, 3, 17)),
         Learner("Grace Whitlock", slips=0.01, pace=1.9, drills=5),
@@ -92,23 +96,25 @@ def take_the_course(db, learner):
 
 
 def main():
-    from tests.browser import open_page
-    from trainer.reports.class_figures import class_report
-    from trainer.reports.progress_html import class_html
+    # Not at the top: the benchmarks borrow `Learner`, and need no browser.
+    from tests.browser import open_browser
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="an empty folder")
     with tempfile.TemporaryDirectory() as scratch:
-        folder = parser.parse_args().keep or Path(scratch)
+        folder = (parser.parse_args().keep or Path(scratch)).resolve()
         with open_database(folder / "croupier.db") as db:
             db.execute("PRAGMA synchronous = OFF")
             for learner in learners():
                 take_the_course(db, learner)
-            html = class_html(class_report(db, TODAY))
-        (folder / "class.html").write_text(html, encoding="utf-8")
-        with open_page(folder / "class.html", width=1100) as page:
-            bottom = page.locator("section").nth(2).bounding_box()
-            clip = {"x": 0, "y": 0, "width": 1100, "height": bottom["y"] + bottom["height"] + 16}
+            reports = [trainee_report(db, each, load_house(), TODAY) for each in all_trainees(db)]
+        html = class_html(class_report(reports, TODAY, None))
+        write_text(folder / "class.html", html.replace("12 trainees", "12 simulated trainees"))
+        with open_browser() as browser:
+            page = browser.new_page(viewport={"width": 1080, "height": 800})
+            page.goto((folder / "class.html").as_uri())
+            last = page.locator("section").nth(2).bounding_box()
+            clip = {"x": 0, "y": 0, "width": 1080, "height": last["y"] + last["height"] + 20}
             page.screenshot(path=PICTURE, clip=clip, full_page=True)
     print(f"{PICTURE}: {PICTURE.stat().st_size // 1000} kB")
 

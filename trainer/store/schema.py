@@ -79,6 +79,9 @@ def first_tables(db: Database) -> None:
         ) STRICT;
         CREATE UNIQUE INDEX answers_by_session ON answers (session, number);
         CREATE INDEX answers_by_skill ON answers (name_key, scope, skill, position);
+        -- All that a report adds up, so that it never reads the questions' text.
+        CREATE INDEX answers_for_reports
+            ON answers (session, day, kind, scope, skill, correct, timed, slow, response_ms);
 
         CREATE TABLE endings (
             session TEXT PRIMARY KEY NOT NULL REFERENCES sessions (id),

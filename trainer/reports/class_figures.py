@@ -1,0 +1,67 @@
+"""Everything that a report says about a class."""
+
+from datetime import date
+
+from msgspec import Struct
+
+from trainer.reports.figures import TraineeReport
+from trainer.reports.results import Exam
+from trainer.reports.scores import Tableau, tableau_of
+from trainer.reports.tally import Tally, grouped
+
+MOST_MISSED = 10  # skills named
+
+
+class Missed(Struct, frozen=True):
+    skill: str
+    scope: str
+    tally: Tally
+    asked_of: int  # trainees
+    missed_by: int
+
+
+class Paper(Struct, frozen=True):
+    """The sittings of one paper; or of one exam, by those who each had a paper of their own."""
+
+    shared: bool
+    sittings: list[tuple[str, Exam]]  # each with its trainee's name
+
+    @property
+    def day(self) -> date:
+        return max(exam.day for _, exam in self.sittings)
+
+
+class ClassReport(Struct, frozen=True):
+    today: date
+    since: date | None
+    trainees: list[TraineeReport]
+    tableau: Tableau  # from practice, as is `most_missed`
+    most_missed: list[Missed]
+    papers: list[Paper]  # oldest first
+
+
+def class_report(trainees: list[TraineeReport], today: date, since: date | None) -> ClassReport:
+    skills = grouped(item for each in trainees for item in each.scores["practice"].skills.items())
+    pooled = {key: Tally.pooled(tallies) for key, tallies in skills.items()}
+    missed = [
+        Missed(*key, pooled[key], len(tallies), sum(bool(each.missed) for each in tallies))
+        for key, tallies in skills.items()
+        if pooled[key].missed
+    ]
+    # Each trainee has one vote, or someone stuck, who is asked again and again, would set the list.
+    missed.sort(key=lambda each: -sum(tally.weakness for tally in skills[each.skill, each.scope]))
+    return ClassReport(
+        today, since, trainees, tableau_of(pooled), missed[:MOST_MISSED], _papers(trainees)
+    )
+
+
+def _papers(trainees: list[TraineeReport]) -> list[Paper]:
+    sittings = [(t.name, exam) for t in trainees for exam in t.exams if not exam.is_test_out]
+    sat_by = grouped((exam.paper, name) for name, exam in sittings)
+    shared = {paper for paper, names in sat_by.items() if len(set(names)) > 1}
+    papers = grouped(
+        ((exam.paper if exam.paper in shared else "", exam.drill, exam.house), (name, exam))
+        for name, exam in sittings
+    )
+    found = [Paper(bool(paper), sat) for (paper, *_), sat in papers.items()]
+    return sorted(found, key=lambda paper: paper.day)

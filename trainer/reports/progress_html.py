@@ -1,0 +1,34 @@
+"""Progress reports as one HTML file."""
+
+from trainer.practice.kinds.draw import THIRDS
+from trainer.reports import charts, wording
+from trainer.reports.class_figures import ClassReport
+from trainer.reports.class_page import anchor, class_page
+from trainer.reports.figures import TraineeReport
+from trainer.reports.html import render
+from trainer.reports.page import Page
+from trainer.reports.tally import ENOUGH
+from trainer.reports.trainee_page import trainee_page
+from trainer.rules.tableau import banker_draws
+
+
+def trainee_html(report: TraineeReport) -> str:
+    return _html({"trainee": trainee_page(report)})
+
+
+def class_html(report: ClassReport) -> str:
+    """The class's page, and then each trainee's."""
+    pages = {anchor(place): trainee_page(each) for place, each in enumerate(report.trainees)}
+    return _html({"class": class_page(report), **pages})
+
+
+def _html(pages: dict[str, Page]) -> str:
+    return render(
+        "progress.html",
+        pages=pages,
+        charts=charts,
+        wording=wording,
+        enough=ENOUGH,
+        thirds=THIRDS,
+        banker_draws=banker_draws,
+    )

@@ -1,0 +1,141 @@
+"""Progress reports for other programs. docs/reports.md lists every key."""
+
+from trainer.practice.diagnosis import Diagnosis
+from trainer.reports.class_figures import ClassReport
+from trainer.reports.figures import TraineeReport, Trouble
+from trainer.reports.results import DealtShoe, Exam
+from trainer.reports.scores import Scores, Tableau
+from trainer.reports.tally import Tally
+from trainer.rules.money import format_money
+
+Json = dict[str, object]
+
+
+def report_json(report: ClassReport) -> Json:
+    return {
+        "date": report.today.isoformat(),
+        "since": report.since and report.since.isoformat(),
+        "trainees": [_trainee(trainee) for trainee in report.trainees],
+        "tableau": _tableau(report.tableau),
+        "most_missed": [
+            {**_skill(each.skill, each.scope), **_count(each.tally), "missed_by": each.missed_by}
+            for each in report.most_missed
+        ],
+    }
+
+
+def _trainee(report: TraineeReport) -> Json:
+    return {
+        "name": report.name,
+        "answers": report.tally.answers,
+        "correct": report.tally.correct,
+        "seconds": report.seconds,
+        "last_practice": report.last_day and report.last_day.isoformat(),
+        "house": report.house,
+        "ready": report.progress.ready,
+        "standing": report.standing.word,
+        "steps": [
+            {"drill": step.key, "done": step.done, "status": step.status}
+            for step in report.progress.steps
+        ],
+        "next": report.progress.up_next,
+        "scores": {strand: _scores(scores) for strand, scores in report.scores.items()},
+        "weakest": [_trouble(each) for each in report.weakest],
+        "slowest": [_trouble(each) for each in report.slowest],
+        "mistakes": [_mistake(each) for each in report.mistakes],
+        "exam": report.exam and _exam(report.exam),
+        "exams": [_exam(exam) for exam in report.exams],
+        "shoes": [_shoe(shoe) for shoe in report.shoes],
+    }
+
+
+def _count(tally: Tally) -> Json:
+    accuracy = None if tally.percent is None else tally.correct / tally.answers
+    return {"answers": tally.answers, "correct": tally.correct, "accuracy": accuracy}
+
+
+def _timed(tally: Tally) -> Json:
+    times = {"timed": tally.timed, "median_ms": tally.median_ms, "p90_ms": tally.p90_ms}
+    return {**_count(tally), **times}
+
+
+def _skill(skill: str, scope: str) -> Json:
+    return {"skill": skill, "house": scope or None}
+
+
+def _tableau(tableau: Tableau) -> list[list[Json]]:
+    return [[_count(cell) for cell in row] for row in tableau]
+
+
+def _scores(scores: Scores) -> Json:
+    return {
+        **_count(scores.tally),
+        "kinds": [
+            {"kind": kind.name, "house": kind.scope or None, **_timed(kind.tally)}
+            for kind in scores.kinds
+        ],
+        "days": [
+            {
+                "day": each.day.isoformat(),
+                **_count(each.tally),
+                "cards": _timed(each.cards),
+                "bets": _timed(each.bets),
+            }
+            for each in scores.days
+        ],
+        "tableau": _tableau(scores.tableau),
+        "skills": [{**_skill(*key), **_timed(tally)} for key, tally in scores.skills.items()],
+    }
+
+
+def _trouble(trouble: Trouble) -> Json:
+    return {**_skill(trouble.skill, trouble.scope), "from": trouble.strand, **_timed(trouble.tally)}
+
+
+def _mistake(mistake: Diagnosis) -> Json:
+    return {
+        "method": mistake.method.key,
+        "matches": len(mistake.matches),
+        "chances": mistake.chances,
+        "drill": mistake.method.drill,
+    }
+
+
+def _exam(exam: Exam) -> Json:
+    return {
+        "drill": exam.drill,
+        "title": exam.title,
+        "house": exam.house,
+        "seed": exam.seed,
+        "paper": exam.paper,
+        "day": exam.day.isoformat(),
+        "attempt": exam.attempt,
+        "result": exam.result,
+        "full": exam.is_full,
+        "remarks": exam.remarks,
+        **_count(exam.tally),
+        "kinds": [
+            {
+                "kind": each.kind,
+                "answers": each.asked,
+                "correct": each.right,
+                "median_ms": round(1000 * each.seconds),
+                "passed": each.passed,
+            }
+            for each in exam.verdicts
+        ],
+    }
+
+
+def _shoe(shoe: DealtShoe) -> Json:
+    return {
+        "day": shoe.session.day,
+        "deal": shoe.session.deal,
+        "house": shoe.session.house,
+        "coups": shoe.coups.answers,
+        "clean": shoe.coups.correct,
+        "median_ms": shoe.coup_ms,
+        "mistakes": shoe.mistakes,
+        "overpaid": format_money(shoe.overpaid),
+        "underpaid": format_money(shoe.underpaid),
+    }

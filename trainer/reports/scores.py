@@ -1,0 +1,110 @@
+"""One trainee's scores in one strand: by kind, by day and by skill."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+
+from msgspec import Struct
+
+from trainer.practice.drill import TABLE_KINDS
+from trainer.practice.kinds import kind_of
+from trainer.practice.kinds.draw import THIRDS, cell
+from trainer.practice.stakes import SORTS
+from trainer.reports.tally import Tally, grouped
+from trainer.rules.tableau import BANKER_DRAWS_AGAINST
+from trainer.store.sums import KindSums, Sums
+
+COMPARED = 50  # answers at each end of the period, to show the change
+LEAST_COMPARED = 15
+
+Scoped = tuple[str, str]  # a name and its house, which is empty for a skill of the game itself
+Tableau = list[list[Tally]]  # a row for each Banker total, a column for each of `THIRDS`
+
+_KIND_ORDER = ("total", "draw", *(kind for kind in TABLE_KINDS if kind != "total"))
+
+
+class Kind(Struct, frozen=True):
+    name: str
+    scope: str
+    tally: Tally
+    change: tuple[Tally, Tally] | None  # at first and lately, if there are enough for both
+
+
+class Day(Struct, frozen=True):
+    day: date
+    tally: Tally
+    # A sum takes longer than a call, so one median of both would only show which was practised.
+    cards: Tally  # totals, draws and results
+    bets: Tally  # everything else
+
+
+class Scores(Struct, frozen=True):
+    tally: Tally
+    kinds: list[Kind]
+    days: list[Day]
+    skills: dict[Scoped, Tally]
+    bets: dict[Scoped, Tally]  # payouts, by bet
+    stakes: dict[Scoped, Tally]  # sums with commission or fractional odds, by sort of stake
+
+    @property
+    def tableau(self) -> Tableau:
+        return tableau_of(self.skills)
+
+
+def scores_of(by_kind: list[KindSums], by_skill: dict[Scoped, Sums]) -> Scores:
+    """`by_kind` is oldest first."""
+    groups = grouped(((each.kind, each.scope), each.sums) for each in by_kind)
+    kinds = [Kind(*key, Tally.of(sums), _change(sums)) for key, sums in groups.items()]
+    days = grouped((each.day, each) for each in by_kind)
+    bets = grouped(
+        ((skill.split(".")[2], scope), sums)
+        for (skill, scope), sums in by_skill.items()
+        if kind_of(skill) == "payout"
+    )
+    stakes = grouped(
+        ((sort, scope), sums)
+        for sort in SORTS
+        for (skill, scope), sums in by_skill.items()
+        if kind_of(skill) in ("payout", "commission") and skill.endswith(f".{sort}")
+    )
+    return Scores(
+        tally=Tally.pooled([kind.tally for kind in kinds]),
+        kinds=sorted(kinds, key=lambda kind: (_place(kind.name), kind.name, kind.scope)),
+        days=[_day(day, days[day]) for day in sorted(days)],
+        skills={key: Tally.of([sums]) for key, sums in by_skill.items()},
+        bets={key: Tally.of(sums) for key, sums in bets.items()},
+        stakes={key: Tally.of(sums) for key, sums in stakes.items()},
+    )
+
+
+def tableau_of(skills: Mapping[Scoped, Tally]) -> Tableau:
+    return [
+        [skills.get((cell(banker, third), ""), Tally()) for third in THIRDS]
+        for banker in BANKER_DRAWS_AGAINST
+    ]
+
+
+def _place(kind: str) -> int:
+    return _KIND_ORDER.index(kind) if kind in _KIND_ORDER else len(_KIND_ORDER)
+
+
+def _day(day: str, found: list[KindSums]) -> Day:
+    cards = Tally.of([each.sums for each in found if not each.scope])
+    bets = Tally.of([each.sums for each in found if each.scope])
+    return Day(date.fromisoformat(day), Tally.pooled([cards, bets]), cards, bets)
+
+
+def _change(sessions: list[Sums]) -> tuple[Tally, Tally] | None:
+    """The first sessions against the latest, with none on both sides."""
+    half = len(sessions) // 2
+    first, latest = _leading(sessions[:half]), _leading(reversed(sessions[half:]))
+    return (first, latest) if min(first.answers, latest.answers) >= LEAST_COMPARED else None
+
+
+def _leading(sessions: Iterable[Sums]) -> Tally:
+    taken, answers = [], 0
+    for sums in sessions:
+        taken.append(sums)
+        answers += sums.answers
+        if answers >= COMPARED:
+            break
+    return Tally.of(taken)
