@@ -2,6 +2,7 @@ import pytest
 
 from tests.rules.houses import house_paying
 from trainer.rules import Coup, load_house
+from trainer.rules.outcome import outcomes_of
 
 
 @pytest.mark.parametrize(
@@ -72,6 +73,15 @@ def test_a_pair_condition_looks_at_the_hands_that_it_names(pair, wins):
     bet = house_paying(f'pair = "{pair}", odds = "1:1"').bets["extra"]
     hands = [("3 5", "3 5"), ("4 4", "3 5"), ("3 5", "4 4"), ("4 4", "9 9")]
     assert "".join("W" if bet.line_for(Coup.parse(*cards)) else "-" for cards in hands) == wins
+
+
+@pytest.mark.parametrize(
+    ("player", "unmet"), [("4h 4h", []), ("4h 4d", ["suited"]), ("3h 4h", ["total", "pair"])]
+)
+def test_a_line_names_the_conditions_that_a_coup_fails(player, unmet):
+    house = house_paying('total = 8, pair = "player", suited = true, odds = "1:1"')
+    [outcome] = outcomes_of(Coup.parse(player, "K 7"))
+    assert house.bets["extra"].pays[0].unmet(outcome) == unmet
 
 
 def test_only_player_banker_and_tie_are_main_bets():

@@ -135,6 +135,7 @@ def test_with_a_unit_above_every_usual_chip_white_is_one_unit():
     house = house_with("unit = 5000\nminimum = 5000\nmaximum = 500_000")
     assert [value // 500_000 for value in house.chips] == [1000, 500, 100, 25, 5, 1]
     assert house.chips[500_000] == "white"
+    assert {type(value) for value in house.chips} == {int}
 
 
 @pytest.mark.parametrize(

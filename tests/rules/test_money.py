@@ -82,6 +82,8 @@ def test_the_log_writes_two_decimals_and_no_groups():
         (0, "$", "$0"),
         (-1, "$", "-$0.01"),
         (500, "CHF", "CHF 5"),
+        (500, "R", "R 5"),
+        (500, "$U", "$U 5"),
         (500, "HK$", "HK$5"),
         (500, "kr.", "kr. 5"),
         (Fraction(105, 4), "$", "$0.2625"),

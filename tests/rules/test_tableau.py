@@ -76,6 +76,7 @@ BOTH_STAND = "When either hand has 8 or 9 on two cards, both stand."
     ("player", "banker", "side", "reason"),
     [
         ("2 3", "K 7", "player", "Player has 5. Player draws on 0 to 5 and stands on 6 and 7."),
+        ("4 4", "K 2", "player", f"Player has a natural 8. {BOTH_STAND}"),
         ("K 2", "4 4", "player", f"Banker has a natural 8. {BOTH_STAND}"),
         ("4 5", "K 2", "banker", f"Player has a natural 9. {BOTH_STAND}"),
         (
