@@ -2,7 +2,10 @@
 
 import os
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 import platformdirs
 from msgspec import Struct
@@ -13,6 +16,7 @@ _HERE = Path(__file__).parent
 # A wheel carries drills/ and data/ inside the package; a checkout has them beside it.
 BUILT_IN = _HERE if (_HERE / "drills").is_dir() else _HERE.parent
 
+_SQLITE_HEADER = b"SQLite format 3\0"
 LARGEST_TOML = 100_000  # bytes; the longest built-in file has under 4,000
 
 
@@ -38,13 +42,28 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     return UnicodeDammit(data, known, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
 
-def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:
-    """Write a file, with its line endings as they are given."""
+@contextmanager
+def writing(path: Path, encoding: str = "utf-8") -> Iterator[IO[str]]:
+    """A text file to write, with line endings kept as they are given. Never a database."""
     try:
+        if path.is_file():
+            with path.open("rb") as old:
+                # A slip of the tab key must not cost a class its log.
+                if old.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
+                    raise CroupierError(
+                        f"{printable(str(path))}: this is a database, and would be replaced. "
+                        "Choose another name."
+                    )
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding=encoding, newline="")
+        with path.open("w", encoding=encoding, errors="replace", newline="") as file:
+            yield file
     except OSError as error:
         raise file_error(path, "write", error) from None
+
+
+def write_text(path: Path, text: str) -> None:
+    with writing(path) as file:
+        file.write(text)
 
 
 class Source(Struct, frozen=True):

@@ -25,5 +25,15 @@ def test_html_keeps_the_key_in_a_file_of_its_own_and_a_title_stays_text(croupier
     assert (paper.text.count("always stands"), key.text.count("Stand.")) == (0, 6)
 
 
+def test_no_output_replaces_a_database(croupier, home, tmp_path):
+    croupier("drill", "totals", input="1\n")
+    db, hands = home / "croupier.db", tmp_path / "hands.csv"
+    hands.write_text("player,banker\nK 2,K 7\n")
+    before = db.read_bytes()
+    for command in (["worksheet", "totals", "--html"], ["verify", hands, "--output"]):
+        assert "this is a database" in croupier(*command, db).stderr
+    assert db.read_bytes() == before
+
+
 def test_dealt_coups_cannot_go_on_paper(croupier):
     assert "would show the answer" in croupier("worksheet", "coup").stderr

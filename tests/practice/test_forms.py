@@ -65,6 +65,18 @@ def test_every_form_takes_i_dont_know(form):
     assert form.read("?") == "?"
 
 
+@pytest.mark.parametrize(
+    ("given", "difference"),
+    [
+        ("7 2", "That leaves out 5."),
+        ("7 6", "That leaves out 2 and 5, and should not have 6."),
+        ("2 5 7", "The order is wrong."),
+    ],
+)
+def test_a_wrong_list_of_seats_is_told_apart_from_the_right_one(given, difference):
+    assert Seats(HOUSE, ordered=True).difference(given, "7 5 2") == difference
+
+
 def test_any_chips_with_the_right_value_are_right():
     assert CHIPS.same(CHIPS.read("7x5"), "1x25.00 2x5.00")
     assert not CHIPS.same(CHIPS.read("6x5"), "1x25.00 2x5.00")

@@ -211,11 +211,17 @@ def test_a_stack_is_worth_its_chips():
         assert question.expected == f"{worth / 100:.2f}"
 
 
-@pytest.mark.parametrize("house", ["standard", "big-table", "ez"])
+@pytest.mark.parametrize("house", HOUSES)
 def test_an_audit_holds_exactly_the_mistake_it_is_named_for(house):
     for skill, question in built(house, "audit", 12):
-        assert (f"audit.{question.expected}", question.also_right) == (skill.name, ())
+        assert f"audit.{question.expected}" == skill.name
+        # A miscalled winner is paid as called, so there "the money" is a right answer too.
+        assert set(question.also_right) <= ({"money"} if skill.name == "audit.winner" else set())
         assert is_legal(question.scene.coup) == (skill.name != "audit.cards")
+
+
+def test_the_audit_uses_the_houses_side_bets():
+    assert any("Dragon 7" in " ".join(q.lines()) for _, q in built("ez", "audit.money", 30))
 
 
 def test_half_of_an_audit_paper_is_right():

@@ -72,15 +72,19 @@ EXPLANATIONS = {
         "Dragon Bonus Player pays 1:1 when Player wins with a natural."
     ),
     ("side-bets", "dragon-bonus-player", "K 7 | K 2 2"): (
-        "Take: Player wins with 7 over 4, by 3. Dragon Bonus Player loses: "
-        "its nearest line pays when Player wins by 4 and there is no natural."
+        "Take: Player wins with 7 over 4, by 3. Dragon Bonus Player does not pay on that. "
+        "The closest win is when Player wins by 4 and there is no natural."
     ),
     ("side-bets", "dragon-bonus-banker", "K 8 | K 8"): (
         "Push: the hands tie at a natural 8, so Dragon Bonus Banker is neither paid nor taken."
     ),
     ("side-bets", "lucky-6", "K 6 | K 2 5"): (
-        "Take: Banker wins with a three-card 7 over 6. "
-        "Lucky 6 loses: its nearest line pays when Banker wins with a three-card 6."
+        "Take: Banker wins with a three-card 7 over 6. Lucky 6 does not pay on that. "
+        "The closest win is when Banker wins with a three-card 6."
+    ),
+    ("side-bets", "dragon-bonus-banker", "K 8 | K 7"): (
+        "Take: Player wins with a natural 8 over 7, by 1. "
+        "Dragon Bonus Banker pays only when Banker wins."
     ),
     ("side-bets", "small", "K 6 | K 2 5"): (
         "Take: 5 cards were dealt. Small pays only when four cards are dealt."

@@ -32,7 +32,7 @@ def practised(home):
 def test_a_newcomer_who_only_presses_enter_gets_a_lesson_and_a_drill_and_is_remembered(start):
     with start() as screen:
         screen.press(ENTER)
-        assert "cannot be a name" in screen.text
+        assert "Type it first" in screen.text
         screen.press("李 Zoë" + ENTER)
         assert "House: Standard" in screen.text
         screen.press(ENTER)
@@ -86,7 +86,7 @@ def test_the_report_and_the_house_rules_open(start, practised):
         assert "12 answers" in screen.text
         screen.press(ESC)
         screen.choose("House rules")
-        assert "Standard" in screen.text
+        assert "Drawing rules" in screen.text
 
 
 def test_handing_in_writes_ones_own_results_and_never_over_a_file(start, practised, tmp_path):

@@ -27,8 +27,10 @@ def houses(tmp_path):
     won.write_text(
         'currency = "₩"\nunit = 100\nminimum = 100000\nmaximum = 9000000\n'
         "chips = { blue = 1000, red = 10000, gold = 100000, plaque = 1000000 }\n"
-        'commission.collect = "marked"\n'
-        + load_house("no-commission").text.split("[bets.super")[0],
+        'name = "Won"\ncommission.collect = "marked"\n'
+        + load_house().text.partition("passes = false")[2]
+        + '[bets.lotus]\nname = "Golden Lotus of the Nine Seas"\n'
+        + 'pays = [{ pair = "either", odds = "5:1" }]',
         encoding="utf-8",
     )
     return ["big-table", "side-bets", crowded, won]

@@ -11,9 +11,10 @@ from trainer.rules.shoe import MOST_DECKS
 @house_option
 def rules(house: str | None) -> None:
     """Show the house's drawing rules, limits and pay tables."""
-    from trainer.reports.house import print_rules
+    from trainer.reports.house import rules_page
+    from trainer.reports.terminal import console
 
-    print_rules(house_in_use(house))
+    console().print(rules_page(house_in_use(house)))
 
 
 @click.command()
@@ -36,6 +37,7 @@ def odds(house: str | None, decks: int | None, as_json: bool) -> None:
         }
         echo_json({"decks": found.decks, "ways": found.ways, "bets": bets})
     else:
-        from trainer.reports.house import print_odds
+        from trainer.reports.house import odds_page
+        from trainer.reports.terminal import console
 
-        print_odds(chosen, found)
+        console().print(odds_page(chosen, found))

@@ -35,8 +35,7 @@ def houses(name: str | None) -> None:
 
     def describe(source: Source) -> tuple[str, str]:
         house = read_house(source)
-        bets = ", ".join(bet.name for bet in house.bets.values())
-        return house.name, f"{house.decks} decks, {house.commission_terms}. {bets}."
+        return house.name, house.in_short
 
     _show(HOUSES, name, describe)
     if not name:

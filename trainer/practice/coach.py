@@ -5,7 +5,7 @@ from datetime import date
 
 from trainer.practice.drill import Share
 from trainer.practice.history import BACK_OFF, History
-from trainer.practice.question import Question, Skill
+from trainer.practice.question import Answer, Question, Skill
 from trainer.rules.cards import spell
 from trainer.rules.chance import Chance
 
@@ -53,14 +53,17 @@ def fresh_question(skill: Skill, history: History) -> Question:
     last = history.of(skill.name)[-1:]
     for _ in range(10):  # limits may allow only one stake
         question = skill.build()
-        coup, stake = question.scene.coup, question.scene.stake
-        if not any(
-            (coup and (spell(coup.player), spell(coup.banker)) == (a.player_cards, a.banker_cards))
-            or (stake and stake == a.stake)
-            for a in last
-        ):
+        if not any(_repeats(question, answer) for answer in last):
             break
     return question
+
+
+def _repeats(question: Question, last: Answer) -> bool:
+    coup, stake = question.scene.coup, question.scene.stake
+    if coup is None:
+        return "\n".join(question.lines()) == last.question
+    same_cards = (spell(coup.player), spell(coup.banker)) == (last.player_cards, last.banker_cards)
+    return same_cards or (stake is not None and stake == last.stake)
 
 
 def _first_to_meet(unseen: list[Skill], chance: Chance) -> Skill:

@@ -148,10 +148,12 @@ class Course:
             status = "not started"
         elif rests:
             status = "good so far: prove it again tomorrow"
-        elif len(rules) == 1:
-            status = unmastered[0].missing
+        elif unmet := sum(not history.of(skill.name) for skill in skills):
+            status = f"{len(skills) - unmet} of {counted(len(skills), 'case')} met"
+        elif len(unmastered) == len(rules):
+            status = min(rules, key=lambda rule: rule.waits_for_a_day).missing
         else:
-            status = f"{len(rules) - len(unmastered)} of {counted(len(rules), 'rule')} mastered"
+            status = f"{len(rules) - len(unmastered)} of {len(rules)} rules mastered"
         return Step(drill.key, drill.title, share, status, bool(answers), rests, rules)
 
 

@@ -54,6 +54,10 @@ class Form:
     def same(self, given: str, expected: str) -> bool:
         return given == expected
 
+    def difference(self, given: str, expected: str) -> str:
+        """Where a wrong answer went astray, if that is hard to see at a glance."""
+        return ""
+
 
 class Digit(Form):
     def __init__(self) -> None:
@@ -123,6 +127,18 @@ class Seats(Form):
     def spell(cls, seats: list[int]) -> str:
         return " ".join(map(str, seats)) or cls.NONE
 
+    @classmethod
+    def named_in(cls, answer: str) -> set[int]:
+        return set() if answer == cls.NONE else set(map(int, answer.split()))
+
+    def difference(self, given: str, expected: str) -> str:
+        if self._one:
+            return ""
+        named, due = self.named_in(given), self.named_in(expected)
+        slips = [f"leaves out {listed(sorted(due - named))}"] if due - named else []
+        slips += [f"should not have {listed(sorted(named - due), 'or')}"] if named - due else []
+        return f"That {', and '.join(slips)}." if slips else "The order is wrong."
+
     def _read_entry(self, text: str) -> str:
         seats = re.findall(r"[^\s,;]+", text)
         if all(len(seat) == 1 for seat in self._seats):
@@ -147,7 +163,7 @@ class Chips(Form):
     def how_to_type(self) -> str:
         values = [format_money(chip).removesuffix(".00") for chip in self._house.chips]
         middle = values[len(values) // 2 :]
-        return f"Type their values, as in: {middle[0]} 3x{middle[:2][-1]}"
+        return f"Give their values, as in: {middle[0]} 3x{middle[:2][-1]}"
 
     @staticmethod
     def spell(stack: Stack) -> str:

@@ -6,7 +6,7 @@ keeps its layout, and any other is wrapped.
 
 from collections.abc import Callable
 
-from trainer.errors import counted
+from trainer.errors import counted, listed
 from trainer.practice.dealer import Dealer
 from trainer.practice.drill import Drill
 from trainer.practice.kinds import draw, total
@@ -128,6 +128,13 @@ def _commission(dealer: Dealer) -> list[str]:
         if house.commission.marked
         else "Here you take it off the win before you pay."
     )
+    by_chip = [
+        f"{house.money(owed)} on a {house.money(chip)}"
+        for chip in reversed(house.chips)
+        # Only where nothing is rounded, or the chips' shares would not add up to the whole.
+        if (owed := house.commission_on(chip, line.commission)) == chip * line.commission
+        and chip >= bet.minimum
+    ][:3]
     stakes = [_typical(stakes) for stakes in dealer.stakes.sorts(bet).values()]
     return [
         f"Commission is the house's share of a win: {bet.name} pays {line.terms}. {collected}",
@@ -139,6 +146,7 @@ def _commission(dealer: Dealer) -> list[str]:
             commission_sum(house, house.winnings(s * line.multiple), line.commission)
             for s in stakes
         ),
+        *([f"Or go chip by chip: {listed(by_chip)}."] if by_chip else []),
         "",
         "Type the commission alone, then press Enter.",
     ]
@@ -163,24 +171,19 @@ def _side_bets(dealer: Dealer) -> list[str]:
     sides = [bet for bet in dealer.house.bets.values() if not bet.is_main]
     if not sides:
         return [f"The {dealer.house.name} house has no side bets."]
-    rows = [
-        f"{bet.name} {bet.pays[0].terms} when {bet.pays[0].when}"
-        + (f" (+{len(bet.pays) - 1} more)" if bet.pays[1:] else "")
-        for bet in sides[:_MOST_LISTED]
-    ]
     return [
         "A side bet wins only when every condition of one of its pay lines holds; otherwise it "
-        "is taken. `croupier rules` prints every line.",
+        "is taken. “House rules” on the home screen has every line.",
         *(
             ["A pair is a hand's first two cards sharing a rank: K-K is, K-Q is not."]
             if any(line.pair for bet in sides for line in bet.pays)
             else []
         ),
         "",
-        *rows,
+        *map(_in_short, sides[:_MOST_LISTED]),
+        *([f"…and {len(sides) - _MOST_LISTED} more."] if sides[_MOST_LISTED:] else []),
         "",
-        "# Example",
-        _settled(dealer, sides[0]),
+        f"Example: {_settled(dealer, sides[0])}",
     ]
 
 
@@ -230,6 +233,13 @@ def _terms(bet: Bet) -> str:
         for line in sorted(bet.pays, key=lambda line: line.key != bet.key)
     )
     return f"{bet.name} {', and '.join(lines)}"
+
+
+def _in_short(bet: Bet) -> str:
+    if len(bet.pays) <= 2:
+        return f"{bet.name}: {'; '.join(f'{line.terms} when {line.when}' for line in bet.pays)}"
+    best = max(bet.pays, key=lambda line: line.multiple)
+    return f"{bet.name}: {len(bet.pays)} pay lines, up to {best.terms}"
 
 
 def _typical(stakes: list[Money]) -> Money:

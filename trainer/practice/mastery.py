@@ -51,8 +51,8 @@ def _judge(rule: str, skills: list[Skill], history: History, overall: str) -> Ma
     obstacles = [
         unseen and f"{counted(unseen, 'case')} not met yet",
         missed and f"{counted(missed, 'case')} missed when last asked",
-        in_rule and f"needs {in_rule} in this rule",
-        overall and f"needs {overall} overall",
+        in_rule,
+        overall,
         never_quick and f"{counted(never_quick, 'tricky case')} not yet quick",
     ]
     today = next((str(obstacle) for obstacle in obstacles if obstacle), "")
@@ -64,6 +64,7 @@ def _judge(rule: str, skills: list[Skill], history: History, overall: str) -> Ma
 def _short_of(need: tuple[int, int], answers: list[Answer]) -> str:
     right, of = need
     latest = answers[-of:]
-    if len(latest) == of and sum(answer.correct for answer in latest) >= right:
-        return ""
-    return f"{right} right of the last {of}"
+    if len(latest) < of:
+        return f"{counted(of - len(latest), 'more answer')} to go"
+    got = sum(answer.correct for answer in latest)
+    return f"{got} of the last {of} right; needs {right}" if got < right else ""

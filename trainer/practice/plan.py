@@ -3,12 +3,11 @@
 import json
 import re
 import tomllib
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date
 from hashlib import sha256
-from itertools import cycle, islice
+from itertools import chain, cycle, islice, zip_longest
 from random import SystemRandom
 
 from msgspec import Struct
@@ -23,7 +22,7 @@ from trainer.practice.kinds import kind_of, skills_of
 from trainer.practice.marking import Mark
 from trainer.practice.paper import paper
 from trainer.practice.question import Question
-from trainer.rules.faults import Record
+from trainer.rules.faults import Record, check
 from trainer.rules.house import House
 
 
@@ -124,7 +123,7 @@ class Plan(Struct, frozen=True):
             return length, _again(dealer, self.misses)
         if self.records:
             length = self.count or min(length, len(self.records))
-            return length, islice(_audits(dealer, self.records), length)
+            return length, _audits(dealer, self.records, length)
         shares = shares_of(drill, dealer)
         if drill.deal == "paper":
             return length, (skill.build() for skill in paper(shares, length, dealer.chance))
@@ -163,15 +162,16 @@ def _again(dealer: Dealer, misses: tuple[Question, ...]) -> Iterator[Question]:
         yield skills[miss.skill].build() if miss.skill in skills else replace(miss, coup=None)
 
 
-def _audits(dealer: Dealer, records: tuple[Record, ...]) -> Iterator[Question]:
+def _audits(dealer: Dealer, records: tuple[Record, ...], length: int) -> Iterator[Question]:
     """A file's own coups: as many faulty as right, while both last, and then the rest."""
     from trainer.practice.kinds import audit
 
-    piles = defaultdict(list)
+    faulty: list[Record] = []
+    right: list[Record] = []
     for record in dealer.chance.shuffled(records):
-        question = audit.ask(dealer.house, record)
-        piles[question.expected == "ok"].append(question)
-    order = []
-    while left := [pile for pile in piles.values() if pile]:
-        order.append(dealer.chance.pick(left).pop())
-    return cycle(order)
+        (faulty if check(dealer.house, record).faults else right).append(record)
+        if min(len(faulty), len(right)) * 2 >= length:
+            break
+    in_turn = filter(None, chain.from_iterable(zip_longest(faulty, right)))
+    chosen = dealer.chance.shuffled(islice(cycle(in_turn), length))
+    return (audit.ask(dealer.house, record) for record in chosen)

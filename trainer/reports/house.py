@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from trainer.errors import counted, listed
-from trainer.reports.terminal import console, table
+from trainer.reports.terminal import table
 from trainer.rules import House, Odds, tableau
 
 
-def print_rules(house: House) -> None:
+def rules_page(house: House) -> Group:
     """Everything that a dealer must know to work this house's table."""
-    _print(
+    return Group(
         _heading(f"{house.name}: {counted(house.decks, 'deck')}"),
         "",
         _heading("Drawing rules"),
@@ -38,7 +38,7 @@ def print_rules(house: House) -> None:
     )
 
 
-def print_odds(house: House, odds: Odds) -> None:
+def odds_page(house: House, odds: Odds) -> Group:
     """The chance of each result, and each bet's chances and edge."""
     deals = sum(odds.ways.values())
     results = table("Result", ">Chance", ">Ways to deal six cards")
@@ -48,7 +48,7 @@ def print_odds(house: House, odds: Odds) -> None:
     for key, bet in odds.bets.items():
         shares = bet.win, bet.push, 1 - bet.win - bet.push, bet.edge
         bets.add_row(house.bets[key].name, *map(_percent, shares))
-    _print(
+    return Group(
         _heading(f"{house.name}: exact odds off a full shoe of {counted(odds.decks, 'deck')}"),
         "",
         results,
@@ -62,12 +62,6 @@ def print_odds(house: House, odds: Odds) -> None:
             if bet.edge < 0
         ),
     )
-
-
-def _print(*parts: RenderableType) -> None:
-    out = console()
-    for part in parts:
-        out.print(part)
 
 
 def _heading(words: str) -> Text:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO
 
-from trainer.files import file_error
+from trainer.files import writing
 
 # Where lists are written with semicolons, Excel starts a cell after each, quoted or not.
 _FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[ "]*[=+\-@＝＋－＠])|^(?=[\t\r])')
@@ -27,9 +27,5 @@ def write_csv(file: IO[str], rows: Iterable[Iterable[object]], newline: str = "\
 
 def save_csv(path: Path, rows: Iterable[Iterable[object]]) -> None:
     """Write rows to a file, with the byte-order mark that tells Excel it is UTF-8."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
-            write_csv(file, rows, "\r\n")
-    except OSError as error:
-        raise file_error(path, "write", error) from None
+    with writing(path, "utf-8-sig") as file:
+        write_csv(file, rows, "\r\n")

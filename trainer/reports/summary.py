@@ -8,7 +8,7 @@ from statistics import median
 from trainer.errors import counted
 from trainer.practice.diagnosis import diagnose
 from trainer.practice.forms import DONT_KNOW, OUT_OF_TIME
-from trainer.practice.marking import Mark, passed, verdicts
+from trainer.practice.marking import TEST_OUT, Mark, passed, verdicts
 from trainer.practice.plan import Plan
 from trainer.practice.question import Answer, Question
 from trainer.practice.session import Session
@@ -88,10 +88,10 @@ def summary(session: Session) -> list[str]:
 
 def what_went_wrong(question: Question, answer: Answer) -> str:
     """What was given, in a sentence that never scolds."""
-    given = question.form.show(answer.given)
-    return {DONT_KNOW: "You did not know.", OUT_OF_TIME: "Time ran out."}.get(
-        answer.given, f"You said {given}."
-    )
+    form, given = question.form, answer.given
+    if given in (DONT_KNOW, OUT_OF_TIME):
+        return "You did not know." if given == DONT_KNOW else "Time ran out."
+    return f"You said {form.show(given)}. {form.difference(given, question.expected)}".rstrip()
 
 
 def _miss(question: Question, answer: Answer) -> list[str]:
@@ -116,6 +116,8 @@ def _verdicts(session: Session) -> Iterator[str]:
             f"{mark.misses_allowed(each.asked) if mark else '':>10}{each.seconds:>7.2f} s"
             f"{f'{mark.seconds:g} s' if mark and mark.seconds else '':>8}  {each.in_words}"
         )
+    if session.plan.drill.key.startswith(TEST_OUT) and has_passed(session):
+        yield "This step of the course now counts as done."
     if session.plan.shortened:
         yield "This sitting was shortened, so it does not count as a full exam."
     if session.plan.extra_time:

@@ -3,7 +3,8 @@
 from typing import IO, Literal
 
 from rich import box
-from rich.console import Console
+from rich.color import ColorSystem
+from rich.console import Console, RenderableType
 from rich.table import Table
 
 
@@ -13,6 +14,14 @@ def console(
     """A console on which users' text stays text: `[red]` is not markup, nor `:cat:` an emoji."""
     return Console(
         file=file, width=width, stderr=stderr, markup=False, emoji=False, highlight=False
+    )
+
+
+def with_ansi(page: RenderableType, width: int) -> str:
+    """A page as text with ANSI colour, for a screen to show."""
+    return "".join(
+        style.render(text, color_system=ColorSystem.STANDARD) if style else text
+        for text, style, _ in console(width=width).render(page)
     )
 
 

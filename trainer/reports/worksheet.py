@@ -6,6 +6,8 @@ from trainer.practice.question import Question
 from trainer.reports.html import render
 from trainer.reports.summary import pass_marks
 
+_HOW = "Write each answer in words or figures. For a bet, write the winnings, push or take."
+
 
 def as_text(plan: Plan) -> str:
     """The paper, a page break, then the key."""
@@ -16,6 +18,7 @@ def as_text(plan: Plan) -> str:
         "",
         f"Name: {'_' * 36}  Date: {'_' * 12}",
     ]
+    paper += ["", _HOW, "Cards are rank then suit: Td is the ten of diamonds."]
     key = [f"\fAnswer key: {plan.drill.title}", _subtitle(plan, questions), *_marks(plan), ""]
     for number, question in enumerate(questions, 1):
         first, *rest = question.lines()
@@ -31,6 +34,7 @@ def as_html(plan: Plan, *, key: bool) -> str:
         "answer_key.html" if key else "worksheet.html",
         title=plan.drill.title,
         subtitle=_subtitle(plan, questions),
+        how=_HOW,
         marks=_marks(plan),
         questions=questions,
     )

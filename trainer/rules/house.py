@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.errors import CroupierError, did_you_mean, listed, quoted
+from trainer.errors import CroupierError, counted, did_you_mean, listed, quoted
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.coup import Coup
 from trainer.rules.money import WHOLE, Money, Rounding, round_to, show_money
@@ -126,6 +126,12 @@ class House(Struct, frozen=True):
         if rule.round_to == 1 and rule.round == "down":
             return terms
         return f"{terms}, rounded {rule.round} to {self.money(rule.round_to)}"
+
+    @property
+    def in_short(self) -> str:
+        """What tells this house from others in a list."""
+        bets = ", ".join(bet.name for bet in self.bets.values())
+        return f"{counted(self.decks, 'deck')}, {self.commission_terms}. {bets}."
 
     def money(self, amount: Money | Fraction, *, cents: bool = False) -> str:
         """An amount in this house's currency. `cents` shows ".00" too, if cents are in use."""

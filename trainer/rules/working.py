@@ -129,13 +129,16 @@ def _what_would_win(bet: Bet, coup: Coup) -> str:
     ]
     if not winning:
         return f"{bet.name} loses."
+    if len(winning) == 1:
+        return f"{bet.name} pays only when {winning[0].when}."
+    backed = {line.winner for line in winning}
+    if len(backed) == 1 and (hand := backed.pop()) not in (None, "tie", outcome.winner):
+        return f"{bet.name} pays only when {str(hand).title()} wins."
     nearest = min(
         winning,
         key=lambda line: (len(line.unmet(outcome)), abs((line.margin or 99) - outcome.margin)),
     )
-    if len(winning) == 1:
-        return f"{bet.name} pays only when {nearest.when}."
-    return f"{bet.name} loses: its nearest line pays when {nearest.when}."
+    return f"{bet.name} does not pay on that. The closest win is when {nearest.when}."
 
 
 def _a_bet(bet: Bet) -> str:

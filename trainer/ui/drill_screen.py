@@ -36,7 +36,8 @@ class DrillScreen(Screen):
     def draw(self, height: int) -> list[Line]:
         if self._paused:
             body = [*[[]] * 6, centred(styled("Paused", "heading")), []]
-            body.append(centred(styled("This question's time will not count.", "quiet")))
+            if not self._missed:
+                body.append(centred(styled("This question's time will not count.", "quiet")))
         else:
             below = explanation(self._question, self._missed) if self._missed else []
             body = question_lines(self._question, self._entry_line(), below, height - 2)
@@ -55,11 +56,12 @@ class DrillScreen(Screen):
             return [("Space", "carry on"), ("Esc", "finish")]
         form = self._question.form
         if self._session.is_exam:
-            return [*form.hints, ("Enter", "confirm"), ("Esc", "leave")]
+            typing = [(form.entry.title(), "and Enter")] if form.entry else [("Enter", "confirm")]
+            return [*form.hints, *typing, ("Esc", "leave")]
         if self._entry:
             return [("Enter", "answer"), ("Backspace", "correct"), ("Esc", "finish")]
         hints = form.hints[:-1] if self._missed else form.hints
-        keys = [(form.entry.title(), "then Enter")] * bool(form.entry) + hints
+        keys = [(form.entry.title(), "and Enter")] * bool(form.entry) + hints
         return [*keys, *[("Space", "pause")] * (len(keys) <= 4), ("Esc", "finish")]
 
     def _score(self) -> Line:
@@ -86,9 +88,11 @@ class DrillScreen(Screen):
     def _status_line(self) -> Line:
         if self._leaving:
             return styled("Leave the exam? It will be recorded as abandoned.", "notice")
-        if self._missed and not self._status:
+        if self._paused:
+            return []
+        if self._missed:
             return styled(f"{_how_to_give(self._question)} to go on.", "notice")
-        return [] if self._paused else self._status
+        return self._status
 
     # Time
 
@@ -147,8 +151,8 @@ class DrillScreen(Screen):
         form = self._question.form
         # In an exam a choice waits for Enter, and the next key takes its place.
         typed = "" if self._entry.lower() in form.keys else self._entry
-        if key == "backspace":
-            self._entry = self._entry[:-1]
+        if key in ("backspace", "c-u"):
+            self._entry = self._entry[:-1] if key == "backspace" else ""
         elif key == "enter":
             if self._entry:
                 self._read(self._entry, now)
@@ -166,6 +170,7 @@ class DrillScreen(Screen):
             given = self._question.form.read(typed)
         except CroupierError as unreadable:
             self._status = styled(str(unreadable), "notice")
+            self._entry = "" if self._missed else self._entry
             return
         if not self._missed:
             self._submit(given, now)
@@ -173,7 +178,7 @@ class DrillScreen(Screen):
             self._status = _aloud(self._question)
             self._go_on()
         else:
-            self._entry, self._status = "", []
+            self._entry = ""
 
     def _submit(self, given: str, now: float) -> None:
         seconds = self._gate.elapsed(now)
@@ -187,7 +192,7 @@ class DrillScreen(Screen):
             self._status += _aloud(self._question)
             self._go_on()
         else:
-            self._missed, self._entry, self._status = answer, "", []
+            self._missed, self._entry = answer, ""
             self._gate.shut(STRAY_KEY)
 
     def _go_on(self, delay: float = TYPED_AHEAD) -> None:

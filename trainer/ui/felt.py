@@ -75,8 +75,8 @@ def stack_lines(house: House, stack: Stack, height: int) -> list[Line]:
 
 def rack_lines(house: House) -> list[Line]:
     lines: list[Line] = [[]]
-    for value in house.chips:
-        chip = _chip(house, value)
+    for value, colour in house.chips.items():
+        chip = _chip(house, value) + styled(f" {colour} ", "quiet")
         if width(lines[-1] + chip) >= WIDTH - 2:
             lines.append([])
         lines[-1] += chip + styled(" ")

@@ -7,12 +7,11 @@ from itertools import count
 from pathlib import Path
 
 import platformdirs
-from prompt_toolkit.formatted_text import ANSI, to_formatted_text
 from sqlite_utils import Database
 
 from trainer.errors import CroupierError, counted, printable
 from trainer.files import DRILLS, HOUSES, choose_house, read_source
-from trainer.practice.course import Course, Step, paper_to_test_out, step_drill
+from trainer.practice.course import Course, Progress, Step, paper_to_test_out, step_drill
 from trainer.practice.drill import Drill
 from trainer.practice.drill_file import house_for, read_drill
 from trainer.practice.plan import Plan, seed_for
@@ -23,7 +22,7 @@ from trainer.store.recording import local_now
 from trainer.store.trainees import Trainee, all_trainees, remember
 from trainer.ui.pages import Action, Ask, Item, Menu, Page
 from trainer.ui.sitting import Sittings, ask_name
-from trainer.ui.text import WIDTH, Line, styled
+from trainer.ui.text import WIDTH, Line, from_ansi, styled
 
 _BAR = 10
 
@@ -37,6 +36,7 @@ class Home(Menu):
         self._trainee = trainee
         self._house = house
         self._course = Course(house)
+        self._progress: Progress | None = None
         remember(db, trainee)
         self.returned_to()
 
@@ -59,11 +59,13 @@ class Home(Menu):
             review,
             _item("All drills", self._choose_drill, "Pick any drill or exam."),
             _item("Progress report", self._report, "How you are doing, and what to practise."),
+            _item("House rules", self._rules, "The drawing rules, pay tables and limits."),
             _item("Hand in my results", self._hand_in, "Save a file for your instructor."),
             _item("Change trainee", self._choose_trainee, "Pick another name, or add one."),
             _item("Change house", self._choose_house, "Pick the table whose rules you learn."),
         ]
-        self.chosen = 0
+        if progress != self._progress:  # so that Enter does the right next thing
+            self._progress, self.chosen = progress, 0
 
     # Drills
 
@@ -120,11 +122,13 @@ class Home(Menu):
         from trainer.reports.progress_text import trainee_text  # rich is slow to import
 
         text = trainee_text(self._db, self._trainee, self._house, local_now().date(), WIDTH - 2)
-        lines = [
-            styled(" ") + [(span[0], span[1]) for span in to_formatted_text(ANSI(line))]
-            for line in text.rstrip().split("\n")
-        ]
-        self.app.show(Page("Progress report", lines))
+        self.app.show(Page("Progress report", from_ansi(text)))
+
+    def _rules(self) -> None:
+        from trainer.reports.house import rules_page
+        from trainer.reports.terminal import with_ansi
+
+        self.app.show(Page("House rules", from_ansi(with_ansi(rules_page(self._house), WIDTH - 2))))
 
     def _hand_in(self) -> None:
         from trainer.store.backup import write_backup
@@ -153,7 +157,7 @@ class Home(Menu):
 
     def _choose_trainee(self) -> None:
         def switch(trainee: Trainee) -> None:
-            self._trainee = trainee
+            self._trainee, self._progress = trainee, None
             remember(self._db, trainee)
             self.app.back()
 
@@ -173,8 +177,8 @@ class Home(Menu):
         for key in keys:
             try:
                 house = load_house(key)
-                label, terms = house.name, house.commission_terms
-                about = f"Bets: {', '.join(bet.name for bet in house.bets.values())}."
+                label, terms = house.name, key
+                about = house.in_short
             except CroupierError as error:
                 label, terms, about = printable(key), "cannot be read", str(error)
             items.append(_item(label, partial(switch, key), about, terms))

@@ -6,6 +6,8 @@ from trainer.practice.scene import Layout, Seat, placard
 from trainer.rules.house import House
 from trainer.ui.text import WIDTH, Line, indented, padded, styled, width, wrapped
 
+_GAP = 3  # columns before the side bets
+
 
 def placard_lines(house: House, layout: Layout) -> list[Line]:
     rows = (f"{bets}: {limits}" for limits, bets in placard(house, layout.seats))
@@ -21,57 +23,72 @@ def limits_line(house: House) -> Line:
 
 
 def seat_lines(house: House, layout: Layout, seats: Sequence[Seat]) -> list[Line]:
-    mains = [bet for bet in house.bets.values() if bet.is_main]
-    column = 2 + max(
-        (max(len(house.money(bet.maximum)), len(bet.name)) for bet in mains), default=0
-    )
-    marks = house.takes_commission and house.commission.marked
-    owes = max([9, *(len(house.money(seat.owed, cents=True)) + 1 for seat in layout.seats)]) * marks
-    first = 12 if house.shoe.passes else 7
-    has_sides = len(mains) < len(house.bets)
-    spare = WIDTH - 1 - first - column * len(mains) - 2 - owes
-    room, margin = (spare, 0) if has_sides else (0, spare // 2)
-
-    def row(seat: Line, stakes: list[Line], side: Line, owed: str) -> Line:
-        cells = [span for stake in stakes for span in padded(stake, column, right=True)]
-        owed_cell = padded(styled(owed), owes, right=True) if marks else []
-        return padded(seat, first) + cells + styled("  ") + padded(side, room) + owed_cell
-
-    heads = [styled(bet.name, bet.key) for bet in mains]
-    lines = [
-        row(
-            styled("  ") + styled("Seat", "heading"),
-            heads,
-            styled("Side bets" * has_sides, "heading"),
-            "Owes",
-        )
-    ]
-    lines[0][1:] = [(f"{style} underline", text) for style, text in lines[0][1:]]
+    columns = _Columns(house, layout)
+    lines = [columns.heading()]
     for seat in seats:
-        in_hand = seat.number == layout.in_hand
-        label = (
-            f" {'▶' if in_hand else ' '}{seat.number:>3}{' shoe' * (seat.number == layout.holder)}"
-        )
+        rows = columns.rows(seat)
+        if seat.number == layout.in_hand:
+            rows = [[("class:chosen", text) for _, text in row] for row in rows]
+        lines += rows
+    return indented(lines, columns.margin)
+
+
+class _Columns:
+    """The seat, a column for each main bet, the side bets, and what is owed."""
+
+    def __init__(self, house: House, layout: Layout) -> None:
+        self._house, self._layout = house, layout
+        self._seat = 11 if house.shoe.passes else 6
+        self._mains = {
+            key: 2 + max(len(house.money(bet.maximum)), len(bet.name))
+            for key, bet in house.bets.items()
+            if bet.is_main
+        }
+        debts = (len(house.money(seat.owed, cents=True)) for seat in layout.seats)
+        marks = house.takes_commission and house.commission.marked
+        self._owes = 2 + max(7, *debts) if marks else 0
+        spare = WIDTH - 1 - self._seat - sum(self._mains.values()) - _GAP - self._owes
+        self._has_sides = len(self._mains) < len(house.bets)
+        self._sides, self.margin = (spare, 0) if self._has_sides else (0, spare // 2)
+
+    def heading(self) -> Line:
+        mains = [styled(self._house.bets[key].name, key) for key in self._mains]
+        row = self._row("  Seat", mains, "Side bets" * self._has_sides, "Owes")
+        return [(f"{style} underline bold", text) for style, text in row]
+
+    def rows(self, seat: Seat) -> list[Line]:
+        house, layout = self._house, self._layout
+        label = f" {'▶' if seat.number == layout.in_hand else ' '}{seat.number:>3}"
         if not seat.taken:
-            lines.append(styled(f"{label:<{first}}{'empty':>{column}}", "quiet"))
-            continue
-        stakes = [
-            styled(house.money(seat.stakes[bet.key]), bet.key)
-            if bet.key in seat.stakes
+            return [styled(f"{label:<{self._seat}}   empty", "quiet")]
+        mains = [
+            styled(house.money(seat.stakes[key]), key)
+            if key in seat.stakes
             else styled("·", "quiet")
-            for bet in mains
+            for key in self._mains
         ]
         sides = [
             f"{house.bets[key].name} {house.money(stake)}"
             for key, stake in seat.stakes.items()
-            if not house.bets[key].is_main
+            if key not in self._mains
         ]
-        if width(styled(", ".join(sides))) <= room:
-            sides = [", ".join(sides)]
+        # A stake is never cut short: what does not fit its column goes on a line below.
+        fitting = max(n for n in range(len(sides) + 1) if not n or self._fits(sides[:n]))
         owed = house.money(seat.owed, cents=True) if seat.owed else ""
-        rows = [row(styled(label, "heading"), stakes, styled(sides[0]), owed)]
-        rows += [row([], [[]] * len(mains), styled(side), "") for side in sides[1:]]
-        lines += (
-            [[("class:chosen", text) for _, text in line] for line in rows] if in_hand else rows
-        )
-    return indented(lines, margin)
+        label += " shoe" * (seat.number == layout.holder)
+        rows = [self._row(label, mains, ", ".join(sides[:fitting]), owed)]
+        if below := ", ".join(sides[fitting:]):
+            room = WIDTH - 1 - self._owes
+            parts = [below] if width(styled(below)) <= room - 8 else sides[fitting:]
+            rows += [padded(styled(f"+ {part}"), room, right=True) for part in parts]
+        return rows
+
+    def _fits(self, sides: list[str]) -> bool:
+        return width(styled(", ".join(sides))) <= self._sides
+
+    def _row(self, seat: str, mains: list[Line], sides: str, owed: str) -> Line:
+        row = padded(styled(seat, "heading"), self._seat)
+        for cell, room in zip(mains, self._mains.values(), strict=True):
+            row += padded(cell, room, right=True)
+        row += styled(" " * _GAP) + padded(styled(sides), self._sides)
+        return row + (padded(styled(owed), self._owes, right=True) if self._owes else [])

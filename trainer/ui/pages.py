@@ -153,6 +153,8 @@ class Ask(Screen):
         self._refusal = ""
         if key == "escape":
             self.app.back()
+        elif key == "enter" and not self._typed.strip():
+            self._refusal = "Type it first, then press Enter."
         elif key == "enter":
             self.app.back()
             try:

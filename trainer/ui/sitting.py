@@ -86,7 +86,7 @@ class Sittings:
                 ),
                 Action("l", "look through them", lambda: self._app.show(MissesScreen(misses))),
             ]
-        self._app.show(Page.of(title, summary(session), *actions, delay=STRAY_KEY))
+        self._app.show(Page.of(title, summary(session), *actions, delay=STRAY_KEY / 2))
 
     def _in_its_place(self, key: str, does: str, then: Callable[[], None]) -> Action:
         """An action that closes its page first."""

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable
 
+from prompt_toolkit.formatted_text import ANSI, to_formatted_text
 from prompt_toolkit.utils import get_cwidth
 
 from trainer.rules.cards import parse_cards
@@ -69,6 +70,11 @@ def indented(lines: Iterable[Line], by: int = 2) -> list[Line]:
 def with_suit_signs(text: str) -> str:
     """Hands within text as they look on the felt: "Td 5s" becomes "10♦ 5♠"."""
     return _CARDS.sub(lambda found: " ".join(card.face for card in parse_cards(found[0])), text)
+
+
+def from_ansi(text: str) -> list[Line]:
+    lines = (to_formatted_text(ANSI(line)) for line in text.rstrip().split("\n"))
+    return indented(([(span[0], span[1]) for span in line] for line in lines), 1)
 
 
 def page_lines(page: Iterable[str]) -> list[Line]:

@@ -8,14 +8,15 @@ from msgspec.structs import replace
 from trainer.practice.dealer import Dealer
 from trainer.practice.forms import Form
 from trainer.practice.kinds import draw, payout
+from trainer.practice.pay_lines import coup_for_line, outcomes_for
 from trainer.practice.question import Method, Question, Skill
 from trainer.practice.scene import Scene, house_note
 from trainer.rules.bets import Bet
 from trainer.rules.cards import DECK
-from trainer.rules.coup import SIDES, Coup, Side, winner_of
+from trainer.rules.coup import SIDES, Coup, Side, Winner
 from trainer.rules.faults import Fault, Record, Wager, check
 from trainer.rules.house import House
-from trainer.rules.money import parse_money
+from trainer.rules.money import Money, parse_money
 
 METHODS: tuple[Method, ...] = ()
 FORM = Form({"o": "ok", "c": "cards", "v": "value", "w": "winner", "m": "money"})
@@ -40,10 +41,12 @@ def ask(house: House, record: Record, notes: tuple[str, ...] = ()) -> Question:
     faults = check(house, record).faults
     words = [_word(fault) for fault in faults] or ["ok"]
     coup = record.coup
-    reason = " ".join(
-        f"The {word} {'are' if word == 'cards' else 'is'} wrong. {fault.message}"
-        for word, fault in zip(words, faults[:2], strict=False)
-    )
+    if faults:
+        reason = (
+            f"The {words[0]} {'are' if words[0] == 'cards' else 'is'} wrong. {faults[0].message}"
+        )
+    else:
+        reason = f"All ok. {coup.ruling('banker').reason} {coup.result}."
     return Question(
         kind="audit",
         skill=f"audit.{words[0]}",
@@ -51,7 +54,7 @@ def ask(house: House, record: Record, notes: tuple[str, ...] = ()) -> Question:
         prompt="All ok, or what is wrong: the cards, a hand's value, the winner or the money?",
         form=FORM,
         expected=words[0],
-        reason=reason or f"All ok. {coup.ruling('banker').reason} {coup.result}.",
+        reason=reason,
         also_right=tuple(words[1:]),
     )
 
@@ -105,16 +108,23 @@ def _build(dealer: Dealer, plant: Callable[[Dealer], Record]) -> Question:
     return ask(dealer.house, record, payout.beside(dealer, dealer.house.bet(record.wagers[0].bet)))
 
 
-def _main_bets(house: House) -> list[Bet]:
-    return [bet for bet in house.bets.values() if bet.is_main] or list(house.bets.values())
+def _any_bet(dealer: Dealer) -> Bet:
+    bets = list(dealer.house.bets.values())
+    mains, sides = [bet for bet in bets if bet.is_main], [bet for bet in bets if not bet.is_main]
+    return dealer.chance.pick(
+        sides if sides and (not mains or dealer.chance.happens(0.3)) else mains
+    )
 
 
-def _honest(dealer: Dealer, coup: Coup, bet: Bet | None = None) -> Record:
+def _honest(dealer: Dealer, coup: Coup, bet: Bet) -> Record:
     """The coup called and paid as its cards lie."""
-    bet = bet or dealer.chance.pick(_main_bets(dealer.house))
     stake = dealer.stakes.pick(bet)
     wager = Wager(bet.key, stake, net=dealer.house.settle(bet.key, stake, coup).net)
     return Record(coup, coup.total("player"), coup.total("banker"), coup.winner, (wager,))
+
+
+def _settled_at(record: Record, net: Money) -> Record:
+    return replace(record, wagers=(replace(record.wagers[0], net=net),))
 
 
 def _at_an_edge(dealer: Dealer) -> tuple[Coup, Side]:
@@ -128,19 +138,23 @@ def _drawn(dealer: Dealer, coup: Coup, side: Side) -> Coup:
     return coup.with_card(side, dealer.chance.pick(spare))
 
 
+def _worth_a_look(dealer: Dealer) -> Record:
+    """A coup in order, on which its bet is paid or pushed more often than in play."""
+    bet = _any_bet(dealer)
+    line = dealer.chance.pick([*bet.pays, *bet.pays, None])
+    if line is None and not any(outcomes_for(dealer, bet, None)):
+        line = bet.pays[0]
+    return _honest(dealer, coup_for_line(dealer, bet, line), bet)
+
+
 def _right(dealer: Dealer) -> Record:
-    # As many edge cells, ties and close finishes as the faulty coups have, or they would show.
-    if dealer.chance.happens(0.5):
-        return _honest(dealer, _tie_or_win(dealer))
+    # As many edge cells and paid bets as the faulty coups have, or those would stand out.
+    if dealer.chance.happens(0.6):
+        return _worth_a_look(dealer)
     coup, _ = _at_an_edge(dealer)
     while side := coup.next_card:
         coup = _drawn(dealer, coup, side)
-    return _honest(dealer, coup)
-
-
-def _tie_or_win(dealer: Dealer) -> Coup:
-    winner = dealer.chance.weighted({"banker": 3, "tie": 2, "player": 1})
-    return dealer.any_coup(lambda coup: coup.winner == winner)
+    return _honest(dealer, coup, _any_bet(dealer))
 
 
 def _misdealt(dealer: Dealer) -> Record:
@@ -150,35 +164,36 @@ def _misdealt(dealer: Dealer) -> Record:
     # After the one slip, the dealer goes on by the rules.
     if side == "player" and coup.ruling("banker").draws:
         coup = _drawn(dealer, coup, "banker")
-    return _honest(dealer, coup)
+    return _honest(dealer, coup, _any_bet(dealer))
 
 
 def _wrong_total(dealer: Dealer) -> Record:
-    while True:
-        record = _honest(dealer, _tie_or_win(dealer))
-        totals = [record.coup.total(side) for side in SIDES]
-        totals[dealer.chance.below(2)] += dealer.chance.pick((-1, 1))
-        if winner_of(*totals) == record.winner and set(totals) <= set(range(10)):
-            return replace(record, player_total=totals[0], banker_total=totals[1])
+    coup = dealer.any_coup(lambda coup: abs(coup.total("player") - coup.total("banker")) > 1)
+    totals = {side: coup.total(side) for side in SIDES}
+    side = dealer.chance.pick(SIDES)
+    # One out, which with a lead of two or more leaves the winner right.
+    totals[side] += dealer.chance.pick([by for by in (-1, 1) if 0 <= totals[side] + by <= 9])
+    record = _honest(dealer, coup, _any_bet(dealer))
+    return replace(record, player_total=totals["player"], banker_total=totals["banker"])
 
 
 def _wrong_winner(dealer: Dealer) -> Record:
+    """A close coup called the other way, and paid by that call."""
     coup = dealer.any_coup(lambda coup: 0 < abs(coup.total("player") - coup.total("banker")) < 3)
-    return replace(_honest(dealer, coup), winner="player" if coup.winner == "banker" else "banker")
+    called: Winner = "player" if coup.winner == "banker" else "banker"
+    bet = _any_bet(dealer)
+    record = replace(_honest(dealer, coup, bet), winner=called)
+    stake = record.wagers[0].stake
+    return _settled_at(record, payout.net_if_called(dealer.house, bet, stake, coup, called))
 
 
 def _wrong_pay(dealer: Dealer) -> Record:
-    house = dealer.house
-    tries = []
-    for bet in dealer.chance.shuffled(_main_bets(house) * 3):
-        record = _honest(dealer, _tie_or_win(dealer), bet)
-        (wager,) = record.wagers
-        question = payout.ask(house, record.coup, bet, wager.stake)
-        for given in dealer.chance.shuffled(question.traps.values()):
-            if given != question.expected:
-                net = -wager.stake if given == "take" else parse_money(given)
-                return replace(record, wagers=(replace(wager, net=net),))
-        tries.append(record)
-    # No known wrong method fits, so the bet is left lying, or a push is paid.
-    (wager,) = tries[0].wagers
-    return replace(tries[0], wagers=(replace(wager, net=0 if wager.net else wager.stake),))
+    """A known wrong method, or the bet settled by another of its lines."""
+    house, record = dealer.house, _worth_a_look(dealer)
+    (wager,) = record.wagers
+    bet, stake = house.bet(wager.bet), wager.stake
+    traps = payout.ask(house, record.coup, bet, stake).traps.values()
+    by_method = [-stake if given == "take" else parse_money(given) for given in traps]
+    by_line = [house.settle_by(line, bet, stake).net for line in (*bet.pays, None)]
+    wrong = [net for net in by_method if net != wager.net] or [n for n in by_line if n != wager.net]
+    return _settled_at(record, dealer.chance.pick(wrong))

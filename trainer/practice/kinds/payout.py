@@ -13,9 +13,10 @@ from trainer.practice.question import Cost, Method, Question, Skill, cost_of
 from trainer.practice.scene import Scene, house_note
 from trainer.practice.stakes import SORT_WORDS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
-from trainer.rules.coup import WINNERS, Coup
+from trainer.rules.coup import WINNERS, Coup, Winner
 from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money, format_money, parse_money
+from trainer.rules.outcome import outcomes_of
 from trainer.rules.working import explain
 
 METHODS = (
@@ -69,6 +70,12 @@ def beside(dealer: Dealer, bet: Bet) -> tuple[str, ...]:
         return ()
     main = dealer.house.bets[dealer.chance.pick(bet.needs)]
     return (f"Beside it: {main.name} {dealer.house.money(dealer.stakes.pick(main))}",)
+
+
+def net_if_called(house: House, bet: Bet, stake: Money, coup: Coup, called: Winner) -> Money:
+    """The bettor's gain from a dealer who pays by a miscalled result."""
+    outcome = outcomes_of(coup)[0]._replace(winner=called)
+    return house.settle_by(bet.line_at(outcome), bet, stake).net
 
 
 def skills(dealer: Dealer) -> Iterator[Skill]:

@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from trainer.errors import counted, listed
 from trainer.practice.forms import Amount, Form, Number, Seats
-from trainer.practice.kinds import draw, winner
+from trainer.practice.kinds import draw, payout, winner
 from trainer.practice.question import Cost, Question, cost_of
 from trainer.practice.scene import Scene, house_note
 from trainer.rules.cards import Card
 from trainer.rules.coup import SIDES, WINNERS, Coup, Side
 from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money, format_money, parse_money
-from trainer.rules.outcome import outcomes_of
 from trainer.rules.shoe import burn_count
 
 Settlements = Mapping[int, list[Settlement]]  # by seat
@@ -23,7 +22,7 @@ _NEXT_CARD = Form({"p": "player", "b": "banker", "n": "nobody"})
 
 def burn(house: House, card: Card) -> Question:
     count = burn_count(card)
-    why = "Here a ten or a court card counts ten." if count == 10 else "Burn as many as it counts."
+    why = "Here a ten or a court counts ten." if count == 10 else f"The card counts {count}."
     return Question(
         kind="burn",
         skill=f"burn.{'ten' if count == 10 else 'pips'}",
@@ -104,10 +103,10 @@ def next_card(house: House, coup: Coup) -> Question:
 def result(house: House, coup: Coup, settlements: Settlements) -> Question:
     def cost(called: str) -> Cost:
         """The main bets, settled as if the hand called had won."""
-        outcome = outcomes_of(coup)[0]._replace(winner=next(w for w in WINNERS if w == called))
+        as_called = next(each for each in WINNERS if each == called)
         return cost_of(
             *(
-                house.settle_by(due.bet.line_at(outcome), due.bet, due.stake).net - due.net
+                payout.net_if_called(house, due.bet, due.stake, coup, as_called) - due.net
                 for seat in settlements.values()
                 for due in seat
                 if due.bet.is_main
@@ -121,7 +120,7 @@ def losers(house: House, coup: Coup, settlements: Settlements) -> Question:
     lost = _with_result(settlements, "lose")
 
     def cost(given: str) -> Cost:
-        named = _seats_in(given)
+        named = Seats.named_in(given)
         left = [due.stake for seat in lost.keys() - named for due in lost[seat]]
         taken = [-due.stake for seat in named - lost.keys() for due in settlements.get(seat, [])]
         return cost_of(*left, *taken)
@@ -141,6 +140,8 @@ def losers(house: House, coup: Coup, settlements: Settlements) -> Question:
 def pay_order(house: House, coup: Coup, settlements: Settlements) -> Question:
     won = _with_result(settlements, "win")
     order = "highest" if house.highest_first else "lowest"
+    why = f"The {order} seat is paid first" if won else "No bet wins"
+    why += "; a push is left alone." if _with_result(settlements, "push") else "."
     return Question(
         kind="pay-order",
         skill=f"pay-order.{'several' if len(won) > 1 else 'one-or-none'}",
@@ -148,9 +149,9 @@ def pay_order(house: House, coup: Coup, settlements: Settlements) -> Question:
         prompt="Which seats are paid, in order?",
         form=Seats(house, ordered=True),
         expected=Seats.spell(list(won)),
-        reason=f"{_seats_and_bets(won)}. The {order} seat is paid first; a push is left alone.",
+        reason=f"{_seats_and_bets(won)}. {why}",
         cost=lambda given: cost_of(
-            *(-due.pay for seat in won.keys() - _seats_in(given) for due in won[seat])
+            *(-due.pay for seat in won.keys() - Seats.named_in(given) for due in won[seat])
         ),
     )
 
@@ -219,10 +220,6 @@ def last_coup(house: House, number: int, *, before_it: bool) -> Question:
 def _with_result(settlements: Settlements, result: str) -> dict[int, list[Settlement]]:
     found = {seat: [s for s in dues if s.result == result] for seat, dues in settlements.items()}
     return {seat: dues for seat, dues in found.items() if dues}
-
-
-def _seats_in(answer: str) -> set[int]:
-    return set() if answer == Seats.NONE else set(map(int, answer.split()))
 
 
 def _seats_and_bets(settlements: Settlements) -> str:
