@@ -111,10 +111,10 @@ def main():
         html = class_html(class_report(reports, TODAY, None))
         write_text(folder / "class.html", html.replace("12 trainees", "12 simulated trainees"))
         with open_browser() as browser:
-            page = browser.new_page(viewport={"width": 1080, "height": 800})
+            page = browser.new_page(viewport={"width": 1024, "height": 800})
             page.goto((folder / "class.html").as_uri())
             last = page.locator("section").nth(2).bounding_box()
-            clip = {"x": 0, "y": 0, "width": 1080, "height": last["y"] + last["height"] + 20}
+            clip = {"x": 0, "y": 0, "width": 1024, "height": last["y"] + last["height"] + 20}
             page.screenshot(path=PICTURE, clip=clip, full_page=True)
     print(f"{PICTURE}: {PICTURE.stat().st_size // 1000} kB")
 

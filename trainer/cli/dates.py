@@ -10,8 +10,9 @@ from trainer.errors import CroupierError, listed, quoted
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _AGO = re.compile(r"(?:last )?(\d{1,4}) ?(d|days?|w|weeks?)(?: ago)?")
 _DAYS_AND_MONTHS = ("%d %m", "%m %d", "%d %b", "%d %B", "%b %d", "%B %d")
+_MONTHS = ("%b", "%B")  # from the first of it
 _WITH_YEARS = (
-    *("%Y %m %d", "%Y %b %d", "%Y %B %d"),
+    *("%Y %m %d", "%Y %b %d", "%Y %B %d", "%Y %m", "%b %Y", "%B %Y"),
     *(f"{form} {year}" for form in _DAYS_AND_MONTHS for year in ("%Y", "%y")),
 )
 _LEAP_YEARS_APART = 8  # at most
@@ -55,7 +56,7 @@ def _spelt(text: str, today: date) -> set[date]:
     words = [word for word in re.findall(r"\d+|[^\W\d]+", text) if word not in filler]
     plain = " ".join("sep" if word == "sept" else word for word in words)
     days = {_parsed(plain, form) for form in _WITH_YEARS}
-    for form in _DAYS_AND_MONTHS:
+    for form in (*_DAYS_AND_MONTHS, *_MONTHS):
         years = range(today.year, today.year - _LEAP_YEARS_APART - 1, -1)
         each_year = (_parsed(f"{plain} {year}", f"{form} %Y") for year in years)
         days.add(next((day for day in each_year if day and day <= today), None))

@@ -48,11 +48,11 @@ def report(
     today = local_now().date()
     start = None if since is None else read_date(since, today)
     named = house_in_use(house) if house else None
+    reports = []
     with open_database(db, create=False) as log:
-        reports = [
-            trainee_report(log, each, named or own_house(log, each) or house_in_use(), today, start)
-            for each in (all_trainees(log) if trainee is None else [known_trainee(log, trainee)])
-        ]
+        for each in all_trainees(log) if trainee is None else [known_trainee(log, trainee)]:
+            judged_in = named or own_house(log, each) or house_in_use()
+            reports.append(trainee_report(log, each, judged_in, today, start, every_shoe=as_json))
     whole = class_report(reports, today, start)
     if html:
         from trainer.reports.progress_html import class_html, trainee_html

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from trainer.reports.scores import Day
 from trainer.reports.tally import ENOUGH, Tally
 
-MOST_DAYS = 40
+MOST_DAYS = 30
 _DATES_SHOWN = 5
 
 

@@ -17,6 +17,7 @@ from trainer.reports.trainee_page import steps_done
 from trainer.reports.wording import kind_name, score, seconds, short_date
 
 LATEST_PAPERS = 6
+KINDS_SHOWN = 5  # of a paper; one at the table has more than a sheet can hold
 
 
 def class_page(report: ClassReport) -> Page:
@@ -69,7 +70,7 @@ def _roll(report: ClassReport) -> Listing:
         )
     headings = ["Trainee", "Standing", ">Last", ">Time", "Course", "Steps", "Working on"]
     note = "Last: the latest day of practice. Time: spent answering."
-    return Listing("", [*headings, ">Practice", "Exam"], rows, note, spare=(4, 6))
+    return Listing("", [*headings, ">Practice", "Exam"], rows, note, "wide", spare=(4, 6))
 
 
 def _exam_result(exam: Exam | None) -> Words:
@@ -105,7 +106,9 @@ def _misses(report: ClassReport) -> Iterator[Block]:
     ]
     if rows:
         note = "Missed by: trainees who got it wrong at least once, of those who were asked."
-        yield Listing("Most missed in practice", ["Rule", ">Right", ">Missed by"], rows, note, True)
+        yield Listing(
+            "Most missed in practice", ["Rule", ">Right", ">Missed by"], rows, note, "half"
+        )
 
 
 def _papers(report: ClassReport) -> Iterator[Block]:
@@ -120,7 +123,10 @@ def _papers(report: ClassReport) -> Iterator[Block]:
 def _paper(paper: Paper, today: date) -> Listing:
     # Every go at a set paper shows, since the first is the fair one. Of the rest, the latest.
     sittings = paper.sittings if paper.shared else list(dict(paper.sittings).items())
-    kinds = list(dict.fromkeys(each.kind for _, exam in sittings for each in exam.verdicts))
+    misses: Counter[str] = Counter()
+    for _, exam in sittings:
+        misses.update({each.kind: each.asked - each.right for each in exam.verdicts})
+    kinds = [kind for kind in misses if kind in dict(misses.most_common(KINDS_SHOWN))]
     rows = []
     for name, exam in sittings:
         verdicts = {each.kind: _verdict(each, exam) for each in exam.verdicts}
@@ -139,14 +145,22 @@ def _paper(paper: Paper, today: date) -> Listing:
     passed = sum("passed" in found for found in results.values())
     return Listing(
         f"{exam.title}, {which}, {exam.house} house: {passed} of {len(results)} passed",
-        ["Trainee", "Day", "Result", ">Right", *(f">{kind_name(kind)}" for kind in kinds), "Notes"],
+        [
+            "Trainee",
+            ">Day",
+            "Result",
+            ">Right",
+            *(f">{kind_name(kind)}" for kind in kinds),
+            "Notes",
+        ],
         rows,
+        shape="wide",
         spare=tuple(range(4, 4 + len(kinds))),
     )
 
 
 def _verdict(verdict: Verdict, exam: Exam) -> Words:
-    text, time = f"{verdict.right}/{verdict.asked}", seconds(1000 * verdict.seconds).text
+    right = f"{verdict.right}/{verdict.asked}"
     if verdict.passed or exam.result != "failed":
-        return Words(text, time)
-    return Words(f"✗ {text}", time, "bad")
+        return Words(right)
+    return Words(f"✗ {right}", "" if verdict.quick else seconds(1000 * verdict.seconds).text, "bad")

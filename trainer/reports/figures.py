@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import date
-from functools import cache
 from typing import get_args
 
 from msgspec import Struct
@@ -31,6 +30,9 @@ from trainer.store.trainees import Trainee
 STRANDS: tuple[Strand, ...] = get_args(Strand)
 WEAKEST, SLOWEST = 6, 3  # skills named
 LATELY = 5  # answers
+LATEST = 5  # exams, and shoes, on a page
+
+_COURSES: dict[str, Course] = {}  # by house file: slow to build, and shared by a class
 
 
 class Trouble(Struct, frozen=True):
@@ -62,6 +64,7 @@ class TraineeReport(Struct, frozen=True):
     slowest: list[Trouble]
     exams: list[Exam]
     shoes: list[DealtShoe]
+    shoes_dealt: int  # with any that `shoes` leaves out
 
     @property
     def tally(self) -> Tally:
@@ -79,20 +82,22 @@ class TraineeReport(Struct, frozen=True):
         return next(met, STRANDS[0])
 
 
-# A class has few houses between its trainees, and both of these take a while.
-_read_house = cache(read_house)
-_COURSES: dict[str, Course] = {}
-
-
 def own_house(db: Database, trainee: Trainee) -> House | None:
     """The house of the latest session, whether or not this computer has its file."""
     source = latest_house(db, trainee)
-    return _read_house(source) if source else None
+    return read_house(source) if source else None
 
 
 def trainee_report(
-    db: Database, trainee: Trainee, house: House, today: date, since: date | None = None
+    db: Database,
+    trainee: Trainee,
+    house: House,
+    today: date,
+    since: date | None = None,
+    *,
+    every_shoe: bool = False,
 ) -> TraineeReport:
+    """A page lists only the latest shoes, and going through the rest coup by coup is slow."""
     start = (since or date.min).isoformat()
     sessions = sessions_of(db, trainee)
     strands = {s: [session for session in sessions if session.strand == s] for s in STRANDS}
@@ -114,6 +119,8 @@ def trainee_report(
     wrong = sorted((t for t in troubles if t.tally.missed), key=lambda t: -t.tally.weakness)
     slow = sorted((t for t in troubles if t.tally.is_slow), key=lambda t: -(t.tally.median_ms or 0))
     dealt = grouped((each.session, each) for each in period["shoes"])
+    shoes = [each for each in strands["shoes"] if each.id in dealt and each.day >= start]
+    listed = shoes if every_shoe else shoes[-LATEST:]
     return TraineeReport(
         name=trainee.name,
         today=today,
@@ -130,11 +137,8 @@ def trainee_report(
         weakest=wrong[:WEAKEST],
         slowest=slow[:SLOWEST],
         exams=[exam for exam in exams if exam.day >= (since or date.min)],
-        shoes=[
-            DealtShoe.of(session, sums_by_coup(db, session), dealt[session.id])
-            for session in strands["shoes"]
-            if session.id in dealt and session.day >= start
-        ],
+        shoes=[DealtShoe.of(each, sums_by_coup(db, each), dealt[each.id]) for each in listed],
+        shoes_dealt=len(shoes),
     )
 
 

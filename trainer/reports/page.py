@@ -26,8 +26,9 @@ class Listing(Struct, frozen=True):
     headings: list[str]  # one that starts with ">" is aligned right
     rows: list[list[Words]]
     note: str = ""
-    half: bool = False  # narrow enough to stand beside another block
-    spare: tuple[int, ...] = ()  # columns that a terminal has no room for
+    # A half stands beside another block; a wide one has too many words for a phone's columns.
+    shape: Literal["", "half", "wide"] = ""
+    spare: tuple[int, ...] = ()  # columns that a terminal or a phone has no room for
 
 
 class HeatMap(Struct, frozen=True):

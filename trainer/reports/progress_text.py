@@ -53,7 +53,11 @@ def print_page(page: Page) -> None:
 def _parts(page: Page, out: Console) -> Iterator[RenderableType]:
     yield Text(printable(page.title), "bold")
     yield Text(printable(page.subtitle), "dim")
-    yield Text(" · ").join(_text(each, note="") for each in page.highlights)
+    highlights = Table.grid(padding=(0, 4))
+    highlights.add_row(*(_text(Words(each.text, tone=each.tone)) for each in page.highlights))
+    highlights.add_row(*(_text(Words(note=each.note)) for each in page.highlights))
+    yield ""
+    yield highlights
     for section in page.sections:
         yield ""
         yield Rule(Text(section.title, "bold"), align="left", style="dim")

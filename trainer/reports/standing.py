@@ -27,16 +27,13 @@ def standing_of(
         return Standing("ready")
     if days_away >= STOPPED_AFTER:
         return Standing("stopped", f"No practice for {counted(days_away, 'day')}.")
-    why = _lasting_mistake(mistakes) or _no_gain(practice)
-    return Standing("stuck" if why else "learning", why)
-
-
-def _lasting_mistake(mistakes: list[Diagnosis]) -> str:
-    for mistake in mistakes:
-        days = len({answer.day for answer in mistake.matches})
-        if days >= STUCK_FOR:
-            return f"Seems to be {mistake.method.habit}, on {days} days: {mistake.evidence}."
-    return ""
+    # A named mistake is the more useful reason, so it comes first, however new it is.
+    lasts = any(len({answer.day for answer in each.matches}) >= STUCK_FOR for each in mistakes)
+    no_gain = _no_gain(practice)
+    if not (lasts or no_gain):
+        return Standing("learning")
+    habits = [f"Seems to be {each.method.habit}: {each.evidence}." for each in mistakes]
+    return Standing("stuck", " ".join([*habits, no_gain]).strip())
 
 
 def _no_gain(practice: list[KindSums]) -> str:

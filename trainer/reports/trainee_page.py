@@ -8,7 +8,7 @@ from trainer.practice.course import Step
 from trainer.practice.kinds import describe
 from trainer.practice.stakes import SORT_WORDS
 from trainer.reports import wording
-from trainer.reports.figures import LATELY, TraineeReport, Trouble
+from trainer.reports.figures import LATELY, LATEST, TraineeReport, Trouble
 from trainer.reports.page import Block, HeatMap, Listing, Page, Section, Trend, Words
 from trainer.reports.results import DealtShoe
 from trainer.reports.scores import Kind, Scoped
@@ -16,7 +16,6 @@ from trainer.reports.tally import Tally
 from trainer.reports.wording import STRAND_WORDS, kind_name, score, seconds, short_date
 from trainer.rules.money import show_money
 
-LATEST = 5  # exams, and shoes, that are listed
 MISSES_NAMED = 6
 
 
@@ -37,7 +36,7 @@ def trainee_page(report: TraineeReport) -> Page:
         title=report.name,
         subtitle=f"{report.house} house · {wording.period(report.today, report.since)}",
         highlights=[
-            Words(standing.text, steps_done(report) + " steps done", standing.tone),
+            Words(standing.text, f"{steps_done(report)} steps done", standing.tone),
             Words(f"{report.tally.answers:,}", f"answered on {counted(report.days, 'day')}"),
             Words(wording.duration(report.seconds), "answering"),
             Words(last, "last practice"),
@@ -90,7 +89,7 @@ def _change(report: TraineeReport) -> Iterator[Block]:
         if rows:
             total = score(scores.tally)
             title = f"{STRAND_WORDS[strand]}: {total.text} {total.note} right"
-            yield Listing(title, headings, [row[: len(headings)] for row in rows], half=True)
+            yield Listing(title, headings, [row[: len(headings)] for row in rows])
 
 
 def _kind_row(kind: Kind, report: TraineeReport) -> list[Words]:
@@ -112,7 +111,7 @@ def _troubles(report: TraineeReport) -> Iterator[Block]:
     if troubles:
         headings = ["Skill", ">Right", ">Median", f">Last {LATELY}"]
         rows = [_trouble_row(each, report) for each in troubles]
-        yield Listing("Weakest and slowest skills", headings, rows, half=True)
+        yield Listing("Weakest and slowest skills", headings, rows, shape="half")
     for strand in ("practice", "shoes"):
         scores = report.scores[strand]
         if scores.bets or scores.stakes:
@@ -120,7 +119,7 @@ def _troubles(report: TraineeReport) -> Iterator[Block]:
             bets = {bet: f"{bet.replace('-', ' ').title()} bet" for bet, _ in scores.bets}
             sorts = {sort: words.capitalize() for sort, words in SORT_WORDS.items()}
             yield from _money(f"Payouts in {where}", "Bet", bets, scores.bets, report)
-            yield from _money(f"Sums in {where}", "Stake", sorts, scores.stakes, report)
+            yield from _money(f"Stakes in {where}", "Stake", sorts, scores.stakes, report)
             break
 
 
@@ -148,7 +147,7 @@ def _money(
         for (key, scope), tally in tallies.items()
     ]
     if rows:
-        yield Listing(title, [heading, ">Right", ">Median"], rows, half=True)
+        yield Listing(title, [heading, ">Right", ">Median"], rows, shape="half")
 
 
 def _mistakes(report: TraineeReport) -> Iterator[Block]:
@@ -181,7 +180,7 @@ def _exams(report: TraineeReport) -> Iterator[Block]:
         day = short_date(report.exam.day, report.today)
         notes.insert(0, f"Missed on {day}: {'; '.join(named + more)}.")
     headings = ["Day", "Exam", "Result", ">Right", "Notes"]
-    yield Listing("Exams", headings, rows[::-1], " ".join(notes).strip())
+    yield Listing("Exams", headings, rows[::-1], " ".join(notes).strip(), "wide")
 
 
 def _shoes(report: TraineeReport) -> Iterator[Block]:
@@ -190,7 +189,8 @@ def _shoes(report: TraineeReport) -> Iterator[Block]:
         yield Words("No shoe dealt.", tone="muted")
         return
     headings = ["Day", "Drill", ">Clean coups", ">A coup", ">Overpaid", ">Underpaid", "Mistakes"]
-    yield Listing("Dealt shoes", headings, rows, _left_out(len(report.shoes) - len(rows)))
+    earlier = report.shoes_dealt - len(rows)
+    yield Listing("Dealt shoes", headings, rows, _left_out(earlier), "wide")
 
 
 def _shoe_row(shoe: DealtShoe, today: date) -> list[Words]:

@@ -1,0 +1,63 @@
+"""How long reports take over 30 trainees and a million answers, and in how much memory.
+
+Run `python -m tests.benchmarks.report`; add `--scale 2` for twice the answers.
+Each figure is a whole process's CPU time, the best of three. Memory is measured on Linux and macOS.
+"""
+
+import argparse
+import json
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks.verify import run
+
+TRAINEES, ANSWERS = 30, 1_000_000
+# In a process of its own, because a child's peak memory starts from its parent's.
+BUILD = """
+import sys
+from pathlib import Path
+from tests.benchmarks.big_class import join, write_class
+folder, trainees, answers, joined = sys.argv[1:]
+join(write_class(folder, int(trainees), int(answers)), Path(joined))
+"""
+BARE_SCAN = """
+import sqlite3, sys
+for row in sqlite3.connect(sys.argv[1]).execute(
+    "SELECT name_key, day, kind, skill, correct, timed, response_ms FROM answers"
+):
+    pass
+print(row)
+"""
+
+
+def best(*arguments):
+    output, *figures = min((run(*arguments) for _ in range(3)), key=lambda found: found[1])
+    assert output, "the command failed"
+    return figures
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scale", type=float, default=1, help="the answers, in millions")
+    answers = int(ANSWERS * parser.parse_args().scale)
+    with tempfile.TemporaryDirectory() as folder:
+        db, page = Path(folder, "class.db"), Path(folder, "page.html")
+        run("-c", BUILD, folder, TRAINEES, answers, db)
+        report = ("-m", "trainer", "report", "--db", db)
+        print(f"{TRAINEES} trainees, {answers:,} answers, {db.stat().st_size / 1e6:.0f} MB")
+        bare, megabytes = best("-c", BARE_SCAN, db)
+        print(f"  {'reading every row':<20}{bare:5.2f} s         {megabytes:4.0f} MB")
+        for name, arguments, target in [
+            ("one trainee", ["Trainee 07"], "1 s"),
+            ("one trainee, HTML", ["Trainee 07", "--html", page], "1 s"),
+            ("the class, HTML", ["--html", page], "5 s, 150 MB"),
+        ]:
+            seconds, megabytes = best(*report, *arguments)
+            figures = f"{seconds:5.2f} s  {seconds / bare:4.1f}x  {megabytes:4.0f} MB"
+            print(f"  {name:<20}{figures} (target for a million: {target})")
+        trainees = json.loads(run(*report, "--json")[0])["trainees"]
+        assert (len(trainees), sum(each["answers"] for each in trainees)) == (TRAINEES, answers)
+
+
+if __name__ == "__main__":
+    main()

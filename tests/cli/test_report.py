@@ -1,0 +1,155 @@
+import json
+import re
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from tests.reports.scripts import missing, with_habit
+from tests.trainees import plan, sit_logged
+from trainer.cli.dates import read_date
+from trainer.errors import CroupierError
+from trainer.files import HOUSES
+from trainer.store.database import open_database
+
+FRIDAY = date(2026, 3, 20)
+
+
+@pytest.fixture
+def sit(home):
+    def sit(name, drill, trainee=None, **options):
+        with open_database(home / "croupier.db") as db:
+            db.execute("PRAGMA synchronous = OFF")
+            return sit_logged(db, name, plan(drill, **options), trainee or missing())
+
+    return sit
+
+
+def trainees(result):
+    return json.loads(result.stdout)["trainees"]
+
+
+def test_json_counts_every_answer_of_each_trainee(croupier, sit):
+    sit("Ana", "totals", missing(1), count=6)
+    sit("ana", "audition", missing(1, 2), count=10)
+    sit("Bo", "totals", count=3)
+    ana, bo = trainees(croupier("report", "--json"))
+    assert (ana["name"], ana["answers"], ana["correct"]) == ("Ana", 16, 13)
+    assert ana["scores"]["practice"]["accuracy"] == 5 / 6
+    assert (bo["answers"], bo["scores"]["practice"]["accuracy"]) == (3, None)
+    assert trainees(croupier("report", "BO", "--json")) == [bo]
+
+
+def test_a_page_lists_the_latest_shoes_and_json_lists_them_all(croupier, sit):
+    for _ in range(7):
+        sit("Ana", "coup", count=1)
+    assert "2 earlier ones not shown." in croupier("report", "Ana").stdout
+    assert len(trainees(croupier("report", "--json"))[0]["shoes"]) == 7
+
+
+def test_every_json_key_is_documented(croupier, sit):
+    sit("Ana", "totals", with_habit("ace-as-zero"), count=40)
+    sit("Ana", "coup", count=1)
+    sit("Ana", "audition", count=10)
+    keys = set(re.findall(r'"(\w+)":', croupier("report", "--json").stdout))
+    manual = (Path(__file__).parents[2] / "docs" / "reports.md").read_text("utf-8")
+    assert {"chances", "overpaid", "attempt"} < keys
+    assert keys - set(re.findall(r"`(\w+)`", manual)) == set()
+
+
+def test_the_class_has_a_row_for_each_trainee_and_names_stay_text(croupier, sit):
+    for name in ("[red]", ":cat:", "<b>O'Neil</b>"):
+        sit(name, "totals", missing(1), count=10)
+        assert croupier("report", name).stdout.startswith(name)
+    rows = [line for line in croupier("report").stdout.splitlines() if "90% of 10" in line]
+    assert [row.split()[0] for row in rows] == [":cat:", "<b>O'Neil</b>", "[red]"]
+
+
+def test_progress_is_judged_in_the_latest_house_even_without_its_file(croupier, sit, tmp_path):
+    house = tmp_path / "riverside.toml"
+    house.write_text(HOUSES.find("ez").text.replace('name = "', 'name = "Riverside ', 1), "utf-8")
+    sit("Ana", "totals", count=1)
+    sit("Ana", "totals", house=house, count=1)
+    house.unlink()
+    [own] = trainees(croupier("report", "--json"))
+    [named] = trainees(croupier("report", "--json", "--house", "standard"))
+    assert own["house"].startswith("Riverside")
+    assert "commission" not in [step["drill"] for step in own["steps"]]
+    assert "commission" in [step["drill"] for step in named["steps"]]
+
+
+def test_since_leaves_out_earlier_days(croupier, sit):
+    sit("Ana", "totals", count=4)  # on 2 March 2026
+    assert trainees(croupier("report", "--json", "--since", "2 March 2026"))[0]["answers"] == 4
+    assert trainees(croupier("report", "--json", "--since", "2026-03-03"))[0]["answers"] == 0
+    assert "No answers since then." in croupier("report", "Ana", "--since", "2026-03-03").stdout
+
+
+def test_html_and_json_together_leave_the_json_clean(croupier, sit, tmp_path):
+    sit("李明", "totals", count=4)
+    result = croupier("report", "李明", "--json", "--html", tmp_path / "out" / "li.html")
+    assert trainees(result)[0]["name"] == "李明"
+    assert "<h1>李明</h1>" in (tmp_path / "out" / "li.html").read_text("utf-8")
+
+
+def test_the_page_never_replaces_a_database(croupier, sit, home):
+    sit("Ana", "totals", count=1)
+    before = (home / "croupier.db").read_bytes()
+    result = croupier("report", "--html", home / "croupier.db")
+    assert (result.exit_code, (home / "croupier.db").read_bytes()) == (2, before)
+    assert "this is a database" in result.stderr
+
+
+def test_with_no_database_the_report_is_empty_and_makes_none(croupier, home):
+    assert "Nobody has practised yet" in croupier("report").stdout
+    assert trainees(croupier("report", "--json")) == []
+    assert not home.exists()
+
+
+def test_a_misspelt_name_gets_the_nearest(croupier, sit):
+    sit("Maria", "totals", count=1)
+    result = croupier("report", "Marai")
+    assert result.exit_code == 2
+    assert 'Did you mean "Maria"?' in result.stderr
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("2026-03-13", "2026/3/13", "20260313", "2026-03-13T08:30", "２０２６年３月１３日"),
+        *("13/3/2026", "3/13/2026", "13.03.26", "13/3", "13-Mar-26", " 13 MARCH "),
+        *("March 13th, 2026", "Friday, the 13th of March", "mar 13"),
+        *("last friday", "last week", "7 days ago", "1 week", "7d"),
+    ],
+)
+def test_a_date_is_read_as_people_write_it(typed):
+    assert read_date(typed, FRIDAY) == date(2026, 3, 13)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("today", "2026-03-20"),
+        ("yesterday", "2026-03-19"),
+        ("Monday", "2026-03-16"),
+        ("1 Sept", "2025-09-01"),
+        ("29 Feb", "2024-02-29"),
+        ("3/3/2026", "2026-03-03"),
+        ("February 2026", "2026-02-01"),
+        ("2026-02", "2026-02-01"),
+        ("december", "2025-12-01"),
+    ],
+)
+def test_a_date_that_says_less_means_the_latest_such_day(typed, meant):
+    assert read_date(typed, FRIDAY).isoformat() == meant
+
+
+def test_a_date_that_could_be_two_days_names_both():
+    with pytest.raises(CroupierError, match=r"3 February 2026 or 2 March 2026.*2026-02-03 or"):
+        read_date("02/03/2026", FRIDAY)
+
+
+@pytest.mark.parametrize("typed", ["", "soon", "31 February", "2026-13-01", "13", "9" * 5000])
+def test_what_is_no_date_is_refused_with_an_example(typed):
+    with pytest.raises(CroupierError, match=r"is not a date\. Write it like 2026-03-20"):
+        read_date(typed, FRIDAY)

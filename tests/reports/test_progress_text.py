@@ -1,0 +1,61 @@
+import re
+from datetime import date
+
+import pytest
+from rich.cells import cell_len
+
+from tests.reports.scripts import drill_of, missing, with_habit
+from trainer.reports.progress_text import trainee_text
+from trainer.rules import load_house
+from trainer.store.trainees import trainee_named
+
+
+def coloured(log, width=80):
+    ana = trainee_named(log.db, "Ana")
+    return trainee_text(log.db, ana, load_house(), date(2026, 3, 6), width)
+
+
+def plain(log, width=80):
+    return re.sub(r"\x1b\[[\d;]*m", "", coloured(log, width))
+
+
+@pytest.mark.parametrize("width", [78, 120])
+def test_the_questions_come_in_order_and_fit_the_width(log, width):
+    for drill in ("banker-rule", "payouts", "table", "audition"):
+        log.sit(drill, missing(1, 2, 3), count=6)
+    lines = plain(log, width).splitlines()
+    assert [line.partition("?")[0] for line in lines if "? ─" in line] == [
+        "Am I ready",
+        "Am I getting better",
+        "Where am I wrong or slow",
+        "Which mistake do I keep making",
+        "How did my exams and shoes go",
+    ]
+    assert max(map(cell_len, lines)) == width
+    assert "\x1b[" in coloured(log, width)
+
+
+def test_without_colour_the_grid_tells_weak_few_and_unseen_cells_apart(log, tmp_path):
+    log.sit(drill_of(tmp_path, "draw.banker.3.v8"), missing(1, 2, 3), count=6)
+    log.sit(drill_of(tmp_path, "draw.banker.3.v9"), count=2)
+    rows = [line.split() for line in plain(log).splitlines()]
+    at = rows.index(["Banker", "3", *"········", "✗50%", "few", "·"])
+    assert rows[at + 1] == ["6", "2/2"]
+
+
+def test_a_few_right_answers_are_too_few_and_not_a_hundred_percent(log):
+    log.sit("totals", count=3)
+    assert "3 of 3 (too few)" in plain(log)
+    assert "100%" not in plain(log)
+
+
+def test_a_wrong_method_comes_with_the_command_that_practises_it(log):
+    log.sit("totals", with_habit("ace-as-zero"), count=40)
+    text = " ".join(plain(log).partition("keep making?")[2].split())
+    assert "counting an ace as 0" in text
+    assert "croupier drill totals" in text
+
+
+def test_someone_new_is_told_where_to_start(log):
+    assert "croupier drill totals" in plain(log)
+    assert "No answers yet." in plain(log)
