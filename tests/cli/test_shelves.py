@@ -52,6 +52,13 @@ def test_an_exam_brings_its_house_and_works_once_the_stick_is_gone(croupier, sti
     assert "Give it with --seed" in croupier("drill", "friday").stderr
 
 
+def test_a_house_in_use_that_has_gone_says_how_to_choose_another(croupier, stick, home):
+    croupier("use", stick / "tables" / "Riverside.toml")
+    (home / "houses" / "riverside.toml").unlink()
+    assert "`croupier use` changes it" in croupier("rules").stderr
+    assert croupier("use", "ez").exit_code == croupier("rules").exit_code == 0
+
+
 def test_one_bad_file_changes_nothing(croupier, stick, home):
     (stick / "bad.toml").write_text('title = "Bad"\n[skills]\n"draw.nobody" = 1')
     result = croupier("use", stick / "tables" / "Riverside.toml", stick / "bad.toml")

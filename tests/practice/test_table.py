@@ -8,6 +8,7 @@ import pytest
 
 from tests.trainees import plan, sit
 from trainer.practice.dealer import Dealer
+from trainer.practice.kinds import describe
 from trainer.practice.stakes import StakeRange
 from trainer.practice.table import questions as table_questions
 from trainer.practice.table.procedure import Table
@@ -128,6 +129,11 @@ def test_bettors_come_and_go_and_nothing_hints_that_a_coup_is_over(house, seed):
     assert len({tuple(seat.taken for seat in q.scene.layout.seats) for q in calls}) > 3
     assert {tuple(question.lines()[1:]) for question in calls} == {("Who gets the next card?",)}
     assert Counter(question.expected for question in calls)["nobody"] == len(coups(house, seed))
+
+
+@every_shoe
+def test_every_skill_at_the_table_has_words_for_a_report(house, seed):
+    assert [q.skill for q in shoe(house, seed)[0] if "." in describe(q.skill)] == []
 
 
 def test_a_cut_card_before_a_coups_first_card_makes_that_coup_the_last():

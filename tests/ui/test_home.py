@@ -83,7 +83,7 @@ def test_the_instructors_exams_are_listed_and_a_broken_file_locks_nobody_out(
 def test_the_report_and_the_house_rules_open(start, practised):
     with start() as screen:
         screen.choose("Progress report")
-        assert "12 answers" in screen.text
+        assert "Am I ready?" in screen.text
         screen.press(ESC)
         screen.choose("House rules")
         assert "Drawing rules" in screen.text

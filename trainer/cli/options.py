@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from trainer.errors import CroupierError
 from trainer.files import chosen_house, user_folder
 from trainer.rules import House, load_house
 
@@ -26,7 +27,14 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 
 def house_in_use(named: str | None = None) -> House:
     """The house named, else `CROUPIER_HOUSE`, else the one last chosen."""
-    return load_house(named or os.environ.get("CROUPIER_HOUSE") or chosen_house())
+    if name := named or os.environ.get("CROUPIER_HOUSE"):
+        return load_house(name)
+    try:
+        return load_house(chosen_house())
+    except CroupierError as error:
+        raise CroupierError(
+            f"{error} This is the house in use: `croupier use` changes it."
+        ) from None
 
 
 def echo_json(result: object) -> None:

@@ -13,10 +13,8 @@ from trainer.cli.options import (
     house_option,
     json_option,
 )
-from trainer.errors import CroupierError, printable
+from trainer.errors import printable
 from trainer.files import write_text
-
-_SQLITE_HEADER = b"SQLite format 3\0"
 
 
 @click.command()
@@ -57,7 +55,6 @@ def report(
     if html:
         from trainer.reports.progress_html import class_html, trainee_html
 
-        _refuse_a_database(html)
         write_text(html, class_html(whole) if trainee is None else trainee_html(reports[0]))
         click.echo(f"Wrote {printable(str(html))}. Open it in a browser.", err=as_json)
     if as_json:
@@ -74,14 +71,3 @@ def report(
         print_page(class_page(whole) if trainee is None else trainee_page(reports[0]))
         if trainee is None:
             click.echo("\n`croupier report NAME` shows one trainee in full.")
-
-
-def _refuse_a_database(path: Path) -> None:
-    """A slip of the tab key must not cost a class its log."""
-    if path.is_file():
-        with path.open("rb") as file:
-            if file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
-                raise CroupierError(
-                    f"{printable(str(path))}: this is a database, and the page would replace it. "
-                    "Choose a name such as report.html."
-                )

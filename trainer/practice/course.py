@@ -176,6 +176,6 @@ def _coups_step(drill: Drill, coups: list[bool]) -> Step:
 
 def _exam_step(sittings: Sequence[Sitting]) -> Step:
     full = [sitting for sitting in sittings if sitting.is_full]
-    status = f"{full[-1].result} {full[-1].title}" if full else "no full exam sat"
+    status = f"{full[-1].title}: {full[-1].result}" if full else "no full exam sat"
     passed = bool(full) and full[-1].result == "passed"
     return Step("audition", "The audition", float(passed), status, bool(full))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from datetime import date
 
-from rich.color import ColorSystem
 from rich.console import Console, Group, RenderableType
 from rich.rule import Rule
 from rich.table import Table
@@ -15,7 +14,7 @@ from trainer.practice.kinds.draw import THIRDS
 from trainer.reports.figures import trainee_report
 from trainer.reports.page import Block, HeatMap, Listing, Page, Trend, Words
 from trainer.reports.tally import ENOUGH, Tally
-from trainer.reports.terminal import console, table
+from trainer.reports.terminal import console, table, with_ansi
 from trainer.reports.trainee_page import trainee_page
 from trainer.reports.wording import BANDS, band, score, seconds
 from trainer.rules.house import House
@@ -38,11 +37,7 @@ _BANDS = {
 def trainee_text(db: Database, trainee: Trainee, house: House, today: date, width: int) -> str:
     """One trainee's report, with ANSI colour, for a screen to show."""
     page = trainee_page(trainee_report(db, trainee, house, today))
-    out = console(width=width)
-    return "".join(
-        style.render(text, color_system=ColorSystem.STANDARD) if style else text
-        for text, style, _ in out.render(Group(*_parts(page, out)))
-    )
+    return with_ansi(Group(*_parts(page, console(width=width))), width)
 
 
 def print_page(page: Page) -> None:

@@ -128,18 +128,20 @@ def _sheet(session: Session) -> Iterator[str]:
     """Whole coups, as a supervisor would note them."""
     answers, money = session.answers, session.plan.house.money
     coups = {number: list(calls) for number, calls in groupby(answers, lambda a: a.coup)}
-    if session.question:
-        coups.pop(session.question.coup, None)  # left half dealt
     wrong = [number for number, calls in coups.items() if not all(a.correct for a in calls)]
+    # A coup left half dealt has no time, and counts only if it had already gone wrong.
+    half_dealt = session.question.coup if session.question else None
+    if half_dealt not in wrong:
+        coups.pop(half_dealt, None)
     seconds = {
         number: sum(answer.response_ms for answer in calls) / 1000
         for number, calls in coups.items()
-        if all(answer.timed for answer in calls)
+        if number != half_dealt and all(answer.timed for answer in calls)
     }
     asked = Counter(answer.kind for answer in answers)
     missed = Counter(answer.kind for answer in answers if not answer.correct)
 
-    yield f"  Clean coups      {len(coups) - len(wrong)} of {len(coups)} finished"
+    yield f"  Clean coups      {len(coups) - len(wrong)} of {len(coups)}"
     if seconds:
         yield f"  Seconds a coup   {median(seconds.values()):.0f} at the median"
     yield f"  Overpaid         {money(sum(answer.overpaid for answer in answers))}"

@@ -1,6 +1,7 @@
 """Making an amount from a house's chips."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import gcd
 
 from trainer.rules.money import Money
@@ -17,10 +18,11 @@ def stack_value(stack: Stack) -> Money:
 
 def neatest(amount: Money, chips: Iterable[Money]) -> Stack | None:
     """The fewest chips that make an amount; None if it takes more than a dealer would use."""
-    return _fewest(amount, sorted(chips, reverse=True), TALLEST)
+    return _fewest(amount, tuple(sorted(chips, reverse=True)), TALLEST)
 
 
-def _fewest(amount: Money, values: list[Money], most: int) -> Stack | None:
+@lru_cache(20_000)  # chips of nearly equal value leave the same remainders again and again
+def _fewest(amount: Money, values: tuple[Money, ...], most: int) -> Stack | None:
     # Taking the highest chip first is not enough: with 25s, 20s and 5s, 40 is two 20s.
     if amount == 0:
         return ()

@@ -23,6 +23,26 @@ class Kind(Protocol):
 
 KINDS = tuple(sorted(module.name for module in iter_modules(__path__)))
 
+# These are asked only as the table's procedure brings them up, so they have no module.
+_AT_THE_TABLE = {
+    "burn.pips": "The burn, for an ace to a nine",
+    "burn.ten": "The burn, for a ten or a court",
+    "limits.in-order": "Accepting bets that are in order",
+    "limits.under": "Spotting a bet under the minimum",
+    "limits.over": "Spotting a bet over the maximum",
+    "limits.alone": "Spotting a bet that may not stand alone",
+    "losers.win": "Taking the losing bets",
+    "losers.tie": "Taking the losing bets on a tie",
+    "pay-order.several": "Paying several seats in order",
+    "pay-order.one-or-none": "Finding the one seat to pay, or none",
+    "change.commission": "Giving change for commission",
+    "shoe-holder.stays": "Leaving the shoe with its holder",
+    "shoe-holder.passes": "Passing the shoe on a Player win",
+    "shoe-holder.given-up": "Passing a shoe that is given up",
+    "last-coup.during": "The last coup, after a cut card in mid-coup",
+    "last-coup.before": "The last coup, after a cut card between coups",
+}
+
 
 def kind(name: str) -> Kind:
     return cast(Kind, import_module(f"{__name__}.{name}"))
@@ -46,4 +66,4 @@ def describe(skill: str) -> str:
     first, *parts = skill.split(".")
     if first in KINDS:
         return kind(first).describe(parts)
-    return ": ".join([first, *parts]).replace("-", " ").capitalize()
+    return _AT_THE_TABLE.get(skill, skill)
