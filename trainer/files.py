@@ -99,6 +99,13 @@ def read_source(path: Path) -> Source:
     return Source(path, text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
+def file_named(name: str, folder: Path) -> Path | None:
+    """A house or drill file by its path from `folder`, with or without its ending."""
+    # Notepad adds ".txt" unasked, and Windows hides it.
+    paths = (folder / f"{name}{ending}" for ending in ("", ".toml", ".txt", ".toml.txt"))
+    return next(filter(os.path.isfile, paths), None)  # `Path.is_file` raises on a long name
+
+
 class Shelf(Struct, frozen=True):
     """The houses or the drills: those built in, and the user's own, which take their place."""
 
@@ -126,10 +133,8 @@ class Shelf(Struct, frozen=True):
         paths = self.paths()
         if (key := unicodedata.normalize("NFC", name).lower()) in paths:
             return read_source(paths[key])
-        # Notepad adds ".txt" unasked, and Windows hides it.
-        for spelling in (name, f"{name}.toml", f"{name}.txt", f"{name}.toml.txt"):
-            if os.path.isfile(folder / spelling):  # noqa: PTH113 - Path raises on a long name
-                return read_source(folder / spelling)
+        if path := file_named(name, folder):
+            return read_source(path)
         raise CroupierError(
             f"No {self.noun} named {quoted(name)}, and no such file."
             f"{did_you_mean(Path(name).stem.lower(), paths)} `croupier {self.noun}s` lists them."

@@ -109,3 +109,9 @@ def test_bad_input_gets_one_message_and_makes_no_database(croupier, home, argume
     result = croupier(*arguments)
     assert (result.exit_code, result.stdout, home.exists()) == (2, "", False)
     assert message in result.stderr
+
+
+def test_an_exam_cannot_be_sat_on_coups_of_ones_own_choosing(croupier, tmp_path):
+    exam = tmp_path / "exam.toml"
+    exam.write_text('title = "Exam"\nskills.audit = 1\npass.audit.accuracy = 90')
+    assert "--from gives coups to the audit drill" in croupier("drill", exam, "--from", "x").stderr

@@ -1,5 +1,7 @@
 import pytest
+from click.testing import CliRunner
 
+from trainer.cli import croupier as command
 from trainer.rules import load_house
 
 EXAM = """title = "[red]Friday"
@@ -64,3 +66,34 @@ def test_one_bad_file_changes_nothing(croupier, stick, home):
     result = croupier("use", stick / "tables" / "Riverside.toml", stick / "bad.toml")
     assert (result.exit_code, home.exists()) == (2, False)
     assert result.stderr.startswith("bad.toml: skills.draw.nobody:")
+
+
+def table_with_exam(folder, name):
+    folder.mkdir()
+    (folder / "house.toml").write_text(load_house().text.replace('"Standard"', f'"{name}"'))
+    exam = folder / f"{folder.name}.toml"
+    exam.write_text(EXAM.replace("../tables/Riverside.toml", "house"))
+    return exam
+
+
+def test_the_house_beside_an_exam_beats_a_copy_on_the_shelf(croupier, tmp_path):
+    croupier("use", table_with_exam(tmp_path / "a", "Riverside"))
+    exam = table_with_exam(tmp_path / "b", "Lakeside")
+    assert house_asked_in(croupier, exam, "--seed", 1) == "Lakeside"
+
+
+def test_one_exams_house_never_takes_the_place_of_anothers(croupier, tmp_path):
+    first = table_with_exam(tmp_path / "a", "Riverside")
+    second = table_with_exam(tmp_path / "b", "Lakeside")
+    assert "would both be the house house" in croupier("use", first, second).stderr
+    assert croupier("use", first).exit_code == 0
+    assert 'is another table, "Riverside"' in croupier("use", second).stderr
+    assert house_asked_in(croupier, "a", "--seed", 1) == "Riverside"
+    assert croupier("use", second, second.with_name("house.toml")).exit_code == 0
+
+
+def test_a_printed_file_is_utf_8_whatever_the_code_page(tmp_path):
+    house = tmp_path / "won.toml"
+    house.write_text(load_house().text.replace('"$"', '"₩"'), encoding="utf-8")
+    printed = CliRunner(charset="cp1252").invoke(command, ["houses", str(house)]).stdout_bytes
+    assert '"₩"'.encode() in printed

@@ -85,3 +85,15 @@ def test_lessons_take_their_figures_from_the_house():
     assert "Tie pays 9:1" in lesson("payouts", "side-bets")
     assert "mark the commission" in lesson("commission", "big-table")
     assert "Player 2. Banker 4. Card for Player. Player 7." in lesson("coup", "standard")
+
+
+def test_money_and_the_table_are_earned_anew_in_another_house(db):
+    clock = Clock()
+    for key in ("totals", "payouts"):
+        sit_logged(db, "Ana", Plan(paper_to_test_out(key), HOUSE, 3), always_right, clock)
+    sit_logged(db, "Ana", plan("table", count=8), always_right, clock)
+
+    def done(house):
+        return [step.key for step in progress(db, clock, load_house(house)).steps if step.done]
+
+    assert (done("standard"), done("ez")) == (["totals", "payouts", "table"], ["totals"])

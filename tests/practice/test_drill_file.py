@@ -91,3 +91,17 @@ def test_an_exams_house_beats_the_flag_which_beats_a_drills_own(write):
     assert house(f'house = "ez"\n{SKILLS}', "big-table") == "big-table"
     assert house(f'house = "ez"\n{SKILLS}', None) == "ez"
     assert house(SKILLS, None) == "standard"
+
+
+def test_a_tie_with_lower_limits_than_the_drills_stakes_keeps_its_own(write, tmp_path):
+    house = tmp_path / "low-tie.toml"
+    house.write_text(load_house().text.replace("[bets.tie]", "[bets.tie]\nmaximum = 100"))
+    drill = write('stakes = { from = 200 }\n[skills]\n"payout.main" = 1')
+    stakes = {(q.scene.bet.key, q.scene.stake >= 20_000) for q in plan(drill, house).paper()}
+    assert stakes == {("player", True), ("banker", True), ("tie", False)}
+
+
+def test_a_review_covers_every_kind():
+    assert load_drill("review").kinds == (
+        *("audit", "chips", "commission", "draw", "payout", "stack", "total", "winner"),
+    )

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.trainees import always_right, plan, sit, slipping, wrong_answer
+from trainer.errors import CroupierError
 from trainer.practice.marking import Mark, passed, verdicts
 
 EDGES = {
@@ -112,3 +113,30 @@ def test_a_right_answer_after_the_time_limit_is_wrong():
 
 def test_only_a_smaller_count_is_a_shortened_sitting():
     assert [plan("audition", count=n).shortened for n in (None, 69, 70)] == [False, True, False]
+
+
+def test_a_shortened_paper_is_the_same_paper_and_a_lengthened_one_is_another():
+    short, whole, long = (plan("audition", count=n).paper_id for n in (69, None, 71))
+    assert short == whole != long
+
+
+def test_an_exam_that_nobody_could_fail_is_refused(tmp_path):
+    exam = tmp_path / "sums.toml"
+    exam.write_text(
+        'title = "Sums"\nskills = { total = 1, commission = 1 }\npass.commission.accuracy = 90'
+    )
+    plan(exam).check()
+    with pytest.raises(CroupierError, match="EZ house this paper asks no commission question"):
+        plan(exam, "ez").check()
+
+
+@pytest.mark.parametrize(
+    ("mark", "words"),
+    [
+        (Mark(100, None), "no miss allowed"),
+        (Mark(95, 2.5), "1 miss allowed, median time at most 2.5 s"),
+        (Mark(90, None), "2 misses allowed"),
+    ],
+)
+def test_a_mark_is_shown_as_misses_allowed(mark, words):
+    assert mark.in_words(20) == words

@@ -3,6 +3,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from trainer.errors import CroupierError
 from trainer.practice.forms import Amount, Chips, Digit, Number, Payout, Seats
@@ -52,6 +53,9 @@ def test_spellings_of_one_answer(form, spellings, answer):
         (Seats(HOUSE, one=True), "1 2"),
         (CHIPS, "33.25"),
         (CHIPS, "0x25"),
+        (CHIPS, "600x1 600x1"),
+        (PAYOUT, "5²"),
+        (Digit(), "²"),
         *((form, "") for form in FORMS),
     ],
 )
@@ -90,3 +94,48 @@ def test_whatever_is_read_can_be_shown_and_read_again(form, typed):
     if answer is not None:
         assert form.show(answer)
         assert form.read(answer) == answer
+
+
+def test_the_houses_own_currency_and_colours_are_read():
+    house = replace(HOUSE, currency="kr.", chips={2500: "light blue", 500: "blue"})
+    assert Amount(house).read("kr. 35") == "35.00"
+    assert Chips(house).read("2 light blue, blue, kr.5") == "2x25.00 2x5.00"
+
+
+def test_a_win_that_rounds_to_nothing_is_paid_as_nothing():
+    assert Payout(HOUSE, may_be_nothing=True).read("0") == "0.00"
+
+
+def test_every_seat_or_just_one_can_be_named():
+    assert Seats(HOUSE).read("7654321") == "1 2 3 4 5 6 7"
+    assert Seats(HOUSE, one=True).read("7") == "7"
+    assert Seats(replace(HOUSE, seats=(1, 2, 12))).read("12") == "12"
+
+
+@pytest.mark.parametrize(
+    ("form", "answer", "shown"),
+    [
+        (PAYOUT, "1900.00", "$1,900"),
+        (PAYOUT, "push", "push"),
+        (PAYOUT, "?", "don't know"),
+        (Digit(), "timeout", "out of time"),
+        (Seats(HOUSE), "1 3", "1 3"),
+        (CHIPS, "1x25.00 2x5.00", "1 × $25 + 2 × $5 = $35"),
+    ],
+)
+def test_an_answer_is_shown_as_a_person_reads_it(form, answer, shown):
+    assert form.show(answer) == shown
+
+
+@pytest.mark.parametrize(
+    ("form", "message"),
+    [
+        (draw.FORM, "Type d (draw), s (stand) or ? (don't know)."),
+        (Seats(HOUSE, one=True), "Type one seat's number: 1, 2, 3, 4, 5, 6 or 7."),
+        (CHIPS, '"z" is not a chip. Give their values'),
+    ],
+)
+def test_a_refusal_says_what_would_do(form, message):
+    with pytest.raises(CroupierError) as refusal:
+        form.read("z")
+    assert str(refusal.value).startswith(message)

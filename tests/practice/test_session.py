@@ -36,11 +36,13 @@ def test_slow_is_relative_to_the_trainee():
     assert [last_is_slow(1, 2), last_is_slow(4, 5), last_is_slow(4, 7)] == [True, False, True]
 
 
-def test_a_finished_session_takes_no_second_answer():
-    session = sit(plan("totals", count=1))
-    with pytest.raises(RuntimeError):
-        session.answer("7", 1)
-    assert len(session.answers) == 1
+def test_no_answer_is_taken_before_the_start_after_a_stop_or_after_the_last_question():
+    unbegun = Session(plan("totals"), History(), Unrecorded(), Clock())
+    for session in (unbegun, sit(plan("totals"), stop_after=1), sit(plan("totals", count=1))):
+        answered = len(session.answers)
+        with pytest.raises(RuntimeError):
+            session.answer("7", 1)
+        assert len(session.answers) == answered
 
 
 def test_an_answer_that_was_not_saved_is_not_counted():
@@ -53,11 +55,43 @@ def test_an_answer_that_was_not_saved_is_not_counted():
     with pytest.raises(OSError):
         session.answer("7", 1)
     assert session.answers == []
+    with pytest.raises(RuntimeError):
+        session.answer("7", 1)
 
 
 def test_misses_are_practised_on_their_own_skills():
     first = sit(plan("audition"), slipping(0.2))
-    misses = [question for question, _ in first.misses]
-    again = sit(first.plan.again(misses), always_right)
-    assert sorted(a.skill for a in again.answers) == sorted(miss.skill for miss in misses)
-    assert (len(misses) > 5, again.is_exam) == (True, False)
+    again = sit(first.plan.again(first.misses), always_right)
+    assert sorted(a.skill for a in again.answers) == sorted(q.skill for q, _ in first.misses)
+    assert (len(first.misses) > 5, again.is_exam) == (True, False)
+
+
+def test_a_typed_answer_is_never_slow_within_eight_seconds():
+    def last_is_slow(last):
+        times = iter([1] * 20 + [last])
+        return (
+            sit(plan("commission", count=21), lambda q: (q.expected, next(times))).answers[-1].slow
+        )
+
+    assert [last_is_slow(8), last_is_slow(8.001)] == [False, True]
+
+
+def test_an_answer_given_just_as_time_runs_out_is_late():
+    times = iter([29.999, 30])
+    session = sit(plan("audition", count=2), lambda question: (question.expected, next(times)))
+    assert [answer.correct for answer in session.answers] == [True, False]
+
+
+def test_only_a_wrong_answer_that_was_acted_on_costs_money():
+    def cost(trainee):
+        (answer,) = sit(plan("commission", count=1), lambda q: (trainee(q), 1)).answers
+        return answer.overpaid, answer.underpaid
+
+    assert cost(lambda question: f"{float(question.expected) - 0.01:.2f}") == (1, 0)
+    assert cost(lambda question: f"{float(question.expected) + 0.01:.2f}") == (0, 1)
+    assert cost(lambda question: question.expected) == cost(lambda _: "?") == (0, 0)
+
+
+def test_answers_are_numbered_and_only_a_miss_keeps_its_reason():
+    answers = sit(plan("player-rule", count=3)).answers
+    assert [(a.number, a.side, a.reason) for a in answers] == [(n, "player", "") for n in (1, 2, 3)]

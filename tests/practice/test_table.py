@@ -165,6 +165,8 @@ def test_a_card_for_a_player_who_stands_is_a_miss_on_players_rule_that_the_coach
 
     table = sit(plan("table", count=25), draws_on_six)
     assert {answer.skill for _, answer in table.misses} == {"draw.player.6"}
+    assert all("Player has 6." in answer.reason for _, answer in table.misses)
+    assert {q.skill for q in table.plan.again(table.misses).paper()} == {"draw.player.6"}
     practice = sit(plan("player-rule", count=10), history=table.history)
     assert "draw.player.6" in [answer.skill for answer in practice.answers]
 

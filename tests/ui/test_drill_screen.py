@@ -75,6 +75,23 @@ def test_keys_typed_ahead_answer_nothing(drill):
     assert len(screen.log()) == 1
 
 
+def test_an_amount_begun_too_soon_is_not_graded_without_its_first_digit(drill):
+    screen = drill(plan("commission"))
+    for key in "11.25" + ENTER:
+        screen.press(key, after=0.12)
+    assert screen.log() == []
+    screen.press("11.25" + ENTER, after=0.2)
+    assert screen.log("given") == [("11.25",)]
+
+
+def test_a_long_answer_is_graded_whole(drill):
+    screen = drill(plan("chips"))
+    screen.press("1 " * 30 + "25")
+    assert "1 1 25█" in screen.text
+    screen.press(ENTER)
+    assert screen.log("given") == [("1x25.00 30x1.00",)]
+
+
 def test_a_held_key_does_not_run_through_the_drill(drill, tmp_path):
     path = tmp_path / "always.toml"
     path.write_text('title = "Always draws"\n[skills]\n"draw.banker.0" = 1')
@@ -149,6 +166,20 @@ def test_an_exam_confirms_every_answer_and_tells_nothing_until_the_end(drill):
         screen.press(ENTER)
     assert "Not passed. 4 of 5 right" in screen.text
     assert "too many misses" in screen.text
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "shown"), [("total", "７", "total?  7"), ("audit", "m", "or money?  money")]
+)
+def test_a_choice_in_an_exam_waits_beside_its_question(drill, tmp_path, kind, key, shown):
+    exam = tmp_path / "exam.toml"
+    exam.write_text(f'title = "Exam"\nskills.{kind} = 1\npass.{kind}.accuracy = 90')
+    screen = drill(plan(exam))
+    screen.press(ENTER)
+    assert "? don't know   Esc leave" in screen.text
+    screen.press(key)
+    assert (shown in screen.text, screen.log()) == (True, [])
+    assert "Enter confirm   Esc leave" in screen.text
 
 
 def test_leaving_an_exam_asks_first(drill):

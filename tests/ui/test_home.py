@@ -99,3 +99,11 @@ def test_handing_in_writes_ones_own_results_and_never_over_a_file(start, practis
     first, _ = sorted(tmp_path.glob("Ana-*.db"))
     with closing(sqlite3.connect(first)) as db:
         assert db.execute("SELECT DISTINCT trainee FROM answer_log").fetchall() == [("Ana",)]
+
+
+@pytest.mark.parametrize("folder", ["~Desktop", "x" * 300])
+def test_handing_in_to_no_folder_asks_again(start, practised, folder):
+    with start() as screen:
+        screen.choose("Hand in my results")
+        screen.press(f"\x15{folder}{ENTER}")
+        assert "There is no such folder" in screen.text

@@ -64,7 +64,7 @@ def drill(
 
     chosen = load_drill(name)
     rules = house_for(chosen, house, house_in_use)
-    if hand_file and chosen.kinds != ("audit",):
+    if hand_file and (chosen.kinds != ("audit",) or chosen.is_exam):
         raise CroupierError(
             "--from gives coups to the audit drill: croupier drill audit --from FILE"
         )

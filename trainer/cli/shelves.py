@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from trainer.cli.options import house_in_use
-from trainer.errors import CroupierError, printable
+from trainer.errors import CroupierError, printable, quoted
 from trainer.files import DRILLS, HOUSES, Shelf, Source, choose_house, read_source
 from trainer.practice.drill import Drill
 from trainer.practice.drill_file import house_for, own_house_file, read_drill
@@ -53,14 +53,18 @@ def use(names: tuple[str, ...]) -> None:
     usual = new_houses[-1][1] if new_houses else house_in_use()
     for drill in new_drills:
         _check(drill, usual)
+    named = {source.key for source, _ in new_houses}
+    brought = [own_house_file(drill) for drill in new_drills if drill.house]
+    for source in brought:
+        if source.key not in named:
+            _refuse_to_displace(source)
+    additions = [
+        *_one_for_each_key(HOUSES, [*brought, *(source for source, _ in new_houses)]),
+        *_one_for_each_key(DRILLS, [drill.source for drill in new_drills]),
+    ]
 
-    own_houses = [own_house_file(drill) for drill in new_drills if drill.house]
-    for source in {
-        s.path.resolve(): s for s in [*own_houses, *(source for source, _ in new_houses)]
-    }.values():
-        _add(HOUSES, source)
-    for drill in new_drills:
-        _add(DRILLS, drill.source)
+    for shelf, source in additions:
+        _add(shelf, source)
     if new_houses:
         choose_house(usual.key)
         click.echo(f"Your house is now {usual.name}.")
@@ -68,6 +72,29 @@ def use(names: tuple[str, ...]) -> None:
 
 def _check(drill: Drill, usual: House) -> None:
     Plan(drill, house_for(drill, None, lambda: usual), seed=0).check()
+
+
+def _refuse_to_displace(source: Source) -> None:
+    """A drill may bring a newer copy of a house, but must not swap the rules under another."""
+    if path := HOUSES.paths().get(source.key):
+        name = TomlTable.parse(read_source(path)).raw("name")
+        if name != TomlTable.parse(source).raw("name"):
+            raise CroupierError(
+                f"{_place(source.path)}: your house {source.key} is another table, "
+                f"{quoted(str(name))}. Give this file another name, or name it after "
+                "`croupier use` too, to replace that house."
+            )
+
+
+def _one_for_each_key(shelf: Shelf, sources: list[Source]) -> list[tuple[Shelf, Source]]:
+    found: dict[str, Source] = {}
+    for source in sources:
+        if (first := found.setdefault(source.key, source)).text != source.text:
+            raise CroupierError(
+                f"{_place(first.path)} and {_place(source.path)} differ, and would both be the "
+                f"{shelf.noun} {source.key}. Give one of them another name."
+            )
+    return [(shelf, source) for source in found.values()]
 
 
 def _is_drill(source: Source) -> bool:
@@ -90,7 +117,8 @@ def _add(shelf: Shelf, source: Source) -> None:
 def _show(shelf: Shelf, name: str | None, describe: Callable[[Source], tuple[str, str]]) -> None:
     if name:
         lines = shelf.find(name).text.rstrip("\n").split("\n")
-        click.echo("\n".join(map(printable, lines)))
+        # As UTF-8, because a Windows code page would spoil the file that this is saved to.
+        click.echo("\n".join(map(printable, lines)).encode())
         return
     from trainer.reports.terminal import console, table
 
@@ -107,5 +135,5 @@ def _show(shelf: Shelf, name: str | None, describe: Callable[[Source], tuple[str
         click.echo(f"\n* Your own, in {_place(shelf.own)}")
 
 
-def _place(folder: Path) -> str:
-    return printable(str(folder))
+def _place(path: Path) -> str:
+    return printable(str(path))

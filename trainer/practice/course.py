@@ -29,6 +29,7 @@ _STEPS = {
     "side-bets": 20,
     "table": 3,
 }
+_OF_THE_HOUSE = {"commission", "payouts", "side-bets", "table"}  # earned anew in each house
 CLEAN_COUPS = {"shoe": (18, 20), "table": (8, 10)}  # without a mistake, of the last so many
 WORTH_A_REVIEW = 5  # skills due, before the course stops to review them
 
@@ -93,6 +94,7 @@ class Course:
     """The steps that one house needs."""
 
     def __init__(self, house: House) -> None:
+        self._house = house
         dealer = Dealer(house, 0, StakeRange())
         self._every_skill = [skill.name for skill in skills_of(dealer, KINDS)]
         has = {
@@ -126,6 +128,8 @@ class Course:
         else:
             step = self._skills_step(drill, transcript.history, today)
         papers = [s for s in transcript.sittings if s.drill == TEST_OUT + drill.key]
+        if drill.key in _OF_THE_HOUSE:
+            papers = [sitting for sitting in papers if sitting.was_in(self._house)]
         if not step.done and any(sitting.result == "passed" for sitting in papers):
             return replace(step, share=1, status="tested out", started=True)
         return step

@@ -25,7 +25,6 @@ TABLE_KINDS = (
 _LACKING = {
     "commission": "takes no commission",
     "payout.side": "has no side bets",
-    "stack": "has no chips: give it a `chips` key",
     "chips": "has no chips that suit its limits: give it a `chips` key",
 }
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from trainer.errors import CroupierError, did_you_mean, listed, printable
-from trainer.files import DRILLS, HOUSES, Source
+from trainer.files import DRILLS, HOUSES, Source, file_named, read_source
 from trainer.practice.drill import Deal, Drill
 from trainer.practice.kinds import KINDS, kind_of
 from trainer.practice.marking import Mark
@@ -36,9 +36,12 @@ def house_for(drill: Drill, named: str | None, usual: Callable[[], House]) -> Ho
 
 def own_house_file(drill: Drill) -> Source:
     """The house that a drill file names: a path is from that file's folder."""
-    folder = drill.source.path.parent
-    # `croupier use` puts a drill's house on the shelf, under the house file's own name.
-    name = Source(Path(drill.house), "").key if folder == DRILLS.own else drill.house
+    folder, name = drill.source.path.parent, drill.house
+    if folder == DRILLS.own:
+        # `croupier use` puts a drill's house on the shelf, under the house file's own name.
+        name = Source(Path(name), "").key
+    elif name.lower() != drill.key and (beside := file_named(name, folder)):
+        return read_source(beside)  # a copy on the shelf may be an older one
     try:
         return HOUSES.find(name, folder)
     except CroupierError as error:
@@ -89,6 +92,8 @@ def _skills(file: TomlTable, deal: Deal) -> dict[str, float]:
         if "skills" in file:
             raise file.error("skills", f'deal = "{deal}" asks whatever the cards bring. Remove it.')
         return {}
+    if "skills" not in file and file.flag("due_only", False):
+        return dict.fromkeys(KINDS, 1)
     skills = dict(_shares(file.table("skills"), ""))
     if not any(skills.values()):
         raise file.wrong("skills", "a [skills] table with a share above 0, such as draw = 1")

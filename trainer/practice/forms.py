@@ -1,14 +1,13 @@
 """The ways an answer is given. A form turns what was typed into the log's words."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 
 from trainer.errors import CroupierError, listed, quoted
 from trainer.rules.chips import Stack, stack_value
 from trainer.rules.house import House
-from trainer.rules.money import Money, format_money, parse_money
+from trainer.rules.money import Money, format_money, parse_money, plain_text
 
 DONT_KNOW = "?"
 OUT_OF_TIME = "timeout"
@@ -24,7 +23,7 @@ class Form:
 
     def read(self, typed: str) -> str:
         """The answer as the log spells it. Raises `CroupierError` if it is unreadable."""
-        text = unicodedata.normalize("NFKC", typed).strip()
+        text = plain_text(typed).strip()
         word = self.keys.get(text.lower(), text.lower())
         return word if word in self.keys.values() else self._read_entry(text)
 
@@ -194,6 +193,8 @@ class Chips(Form):
                 counts[chip] += count
         if not counts:
             raise CroupierError(self.how_to_type)
+        if max(counts.values()) > 999:
+            raise CroupierError("That is too many chips. Use higher ones.")
         return tuple(sorted(counts.items(), reverse=True))
 
     def _pile(self, word: str) -> tuple[Money, int]:

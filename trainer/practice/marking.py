@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from trainer.errors import counted
 from trainer.practice.question import Answer
+from trainer.rules.house import House
 
 TEST_OUT = "test-out/"  # starts the key of a paper that tests out of a step of the course
 
@@ -76,7 +77,8 @@ class Sitting(Struct, frozen=True):
 
     drill: str
     title: str
-    house: str
+    house: str  # its name
+    house_key: str
     seed: int
     paper: str  # the same for sittings of one drill file, house and seed
     day: str
@@ -93,6 +95,9 @@ class Sitting(Struct, frozen=True):
         if not self.finished:
             return "abandoned"
         return "passed" if passed(self.marks, self.answers) else "failed"
+
+    def was_in(self, house: House) -> bool:
+        return (self.house, self.house_key) == (house.name, house.key)
 
     @property
     def is_test_out(self) -> bool:

@@ -13,7 +13,7 @@ from random import SystemRandom
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.errors import CroupierError
+from trainer.errors import CroupierError, listed, printable
 from trainer.practice.coach import fresh_question, next_skill
 from trainer.practice.dealer import Dealer
 from trainer.practice.drill import Drill, Share, shares_of
@@ -21,7 +21,7 @@ from trainer.practice.history import History
 from trainer.practice.kinds import kind_of, skills_of
 from trainer.practice.marking import Mark
 from trainer.practice.paper import paper
-from trainer.practice.question import Question
+from trainer.practice.question import Answer, Question
 from trainer.rules.faults import Record, check
 from trainer.rules.house import House
 
@@ -81,22 +81,34 @@ class Plan(Struct, frozen=True):
     def paper_id(self) -> str:
         """The same for one drill, house and seed, whatever their files' comments and layout."""
         files = [tomllib.loads(text) for text in (self.drill.source.text, self.house.text)]
-        return sha256(json.dumps([files, self.seed], default=str).encode()).hexdigest()[:12]
+        # Part of a paper gives it away, but a longer one is another paper.
+        length = self.drill.count if self.shortened else self.length
+        return sha256(json.dumps([files, self.seed, length], default=str).encode()).hexdigest()[:12]
 
     def with_seed(self, seed: int) -> "Plan":
-        return replace(self, seed=seed)
+        plan = replace(self, seed=seed)
+        plan.check()
+        return plan
 
     def check(self) -> None:
-        """Refuse a drill that cannot be dealt in this house."""
+        """Refuse a drill that cannot be dealt in this house, or an exam that nobody could fail."""
         with suppress(NothingDueError):
-            replace(self, records=()).questions(History(), lambda: date.min)
+            _, questions = replace(self, records=()).questions(History(), lambda: date.min)
+            marks = self.drill.marks
+            if marks and not any(question.kind in marks for question in questions):
+                raise CroupierError(
+                    f"{printable(self.drill.source.path.name)}: pass: in the {self.house.name} "
+                    f"house this paper asks no {listed(marks, 'or')} question, so nobody could "
+                    "fail it. Add a mark for another kind."
+                )
 
-    def again(self, misses: list[Question]) -> "Plan":
-        """A short practice on these misses."""
+    def again(self, misses: list[tuple[Question, Answer]]) -> "Plan":
+        """A short practice on the skills that these misses showed a gap in."""
         drill = replace(
             self.drill, key="misses", title="Your misses", deal="paper", marks={}, time_limit=None
         )
-        return Plan(drill, self.house, self.seed + 1, len(misses), misses=tuple(misses))
+        asked = tuple(replace(question, skill=answer.skill) for question, answer in misses)
+        return Plan(drill, self.house, self.seed + 1, len(misses), misses=asked)
 
     def paper(self) -> list[Question]:
         """Every question, as for someone with no history. An adaptive drill is dealt as a paper."""
@@ -108,8 +120,7 @@ class Plan(Struct, frozen=True):
     ) -> tuple[int | None, Iterator[Question]]:
         """The length, and the questions. Each is built when it is due, from the history so far."""
         drill, dealer = self.drill, Dealer(self.house, self.seed, self.drill.stakes)
-        for bet in self.house.bets.values():
-            dealer.stakes.sorts(bet)  # stakes that do not fit are refused now, not mid-drill
+        dealer.stakes.check()
         if drill.deal == "table":
             from trainer.practice.table.procedure import Table
 

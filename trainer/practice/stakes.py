@@ -61,7 +61,8 @@ class Stakes:
         """The stakes for this bet, under each sort that its limits allow."""
         if bet.key not in self._sorted:
             found: dict[Sort, list[Money]] = {sort: [] for sort in SORTS}
-            for stake in self._allowed(bet):
+            # A Tie or a side bet often has far lower limits than the drill's, and keeps its own.
+            for stake in _between(bet, self._bounds) or _between(bet, StakeRange()):
                 found[sort_of(bet, stake)].append(stake)
             self._sorted[bet.key] = {sort: stakes for sort, stakes in found.items() if stakes}
         return self._sorted[bet.key]
@@ -87,15 +88,15 @@ class Stakes:
         """The stakes for this bet, from the least up."""
         return sorted(stake for stakes in self.sorts(bet).values() for stake in stakes)
 
-    def _allowed(self, bet: Bet) -> list[Money]:
-        stakes = _between(bet, self._bounds)
-        if not stakes and bet.is_main:
-            money = self._house.money
+    def check(self) -> None:
+        """Refuse bounds that no main bet allows: they were written for another table."""
+        mains = [bet for bet in self._house.bets.values() if bet.is_main]
+        if mains and not any(_between(bet, self._bounds) for bet in mains):
+            bet, money = mains[0], self._house.money
             raise CroupierError(
                 f"This drill's stakes do not fit {bet.name} in the {self._house.name} house, "
                 f"which takes {money(bet.minimum)} to {money(bet.maximum)}. Change `stakes`."
             )
-        return stakes or _between(bet, StakeRange())  # a side bet's limits are often far lower
 
 
 def _between(bet: Bet, bounds: StakeRange) -> list[Money]:

@@ -30,8 +30,8 @@ def parse_money(text: str, currency: str = "") -> Money:
     """Read an amount as people type it: `33.25`, `33,25`, `$1,900` or `1.900,00 €`."""
     sign = _CURRENCY
     if currency:
-        sign = f"(?:(?i:{re.escape(_plain(currency).strip())})|{sign})"
-    bare = re.sub(f"^{sign} *(?=[0-9.,])| *{sign}$", "", _plain(text[:100]).strip(), count=1)
+        sign = f"(?:(?i:{re.escape(plain_text(currency).strip())})|{sign})"
+    bare = re.sub(f"^{sign} *(?=[0-9.,])| *{sign}$", "", plain_text(text[:100]).strip(), count=1)
     found = _AMOUNT.fullmatch(bare)
     if not found or not (found["whole"] or found["cents"]) or text[100:].strip():
         raise CroupierError(f"{quoted(text)} is not an amount. Write it like 35 or 33.25.")
@@ -39,7 +39,7 @@ def parse_money(text: str, currency: str = "") -> Money:
     return whole * WHOLE + int((found["cents"] or "").ljust(2, "0"))
 
 
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
     """Full-width digits and no-break spaces as plain ones; but 5² must not become 52."""
     return "".join(
         typed if unicodedata.category(typed) == "No" else unicodedata.normalize("NFKC", typed)

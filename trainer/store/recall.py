@@ -63,8 +63,8 @@ def answers_of(db: Database, session: str) -> tuple[Answer, ...]:
 def sittings_of(db: Database, trainee: Trainee) -> list[Sitting]:
     """Every go at an exam, oldest first."""
     rows = db.query(
-        f"""SELECT id, drill, title, house_name, seed, paper, day, marks, extra_time, shortened,
-                coalesce(finished, 0) AS finished
+        f"""SELECT id, drill, title, house, house_name, seed, paper, day, marks, extra_time,
+                shortened, coalesce(finished, 0) AS finished
             FROM sessions LEFT JOIN endings ON session = id
             WHERE {OF_TRAINEE} AND exam ORDER BY position, id""",
         [json.dumps(trainee.keys)],
@@ -77,6 +77,7 @@ def sittings_of(db: Database, trainee: Trainee) -> list[Sitting]:
             drill=row["drill"],
             title=row["title"],
             house=row["house_name"],
+            house_key=row["house"],
             seed=row["seed"],
             paper=row["paper"],
             day=row["day"],
@@ -101,17 +102,18 @@ def transcript_of(db: Database, trainee: Trainee, house: House) -> Transcript:
     return Transcript(
         history=history_of(db, trainee, house),
         sittings=sittings_of(db, trainee),
-        clean_coups={deal: _clean_coups(db, trainee, deal) for deal in CLEAN_COUPS},
+        clean_coups={deal: _clean_coups(db, trainee, deal, house) for deal in CLEAN_COUPS},
         last_review=date.fromisoformat(review[0]) if review else None,
     )
 
 
-def _clean_coups(db: Database, trainee: Trainee, deal: str) -> list[bool]:
-    """Whether each of the last few coups was clean, oldest first."""
+def _clean_coups(db: Database, trainee: Trainee, deal: str, house: House) -> list[bool]:
+    """Whether each of the last few coups was clean, oldest first. A table is one house's own."""
     sessions = db.execute(
         f"""SELECT id, coalesce(finished, 0) FROM sessions LEFT JOIN endings ON session = id
-            WHERE {OF_TRAINEE} AND deal = ? ORDER BY position DESC, id DESC""",
-        [json.dumps(trainee.keys), deal],
+            WHERE {OF_TRAINEE} AND deal = ? AND (deal <> 'table' OR (house, house_name) = (?, ?))
+            ORDER BY position DESC, id DESC""",
+        [json.dumps(trainee.keys), deal, house.key, house.name],
     ).fetchall()
     coups: list[bool] = []
     for session, finished in sessions:

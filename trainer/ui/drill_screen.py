@@ -8,13 +8,14 @@ from trainer.errors import CroupierError
 from trainer.practice.forms import OUT_OF_TIME
 from trainer.practice.question import Answer, Question
 from trainer.practice.session import Session
+from trainer.rules.money import plain_text
 from trainer.ui.app import Screen
 from trainer.ui.gate import STRAY_KEY, TYPED_AHEAD, Gate
 from trainer.ui.pages import title_bar
 from trainer.ui.question_view import explanation, question_lines
 from trainer.ui.text import Line, centred, styled
 
-_LONGEST_ENTRY = 40
+_ENTRY_ROOM = 32  # columns; of a longer entry only the end is shown
 _STATUS_ROW = 15  # it keeps its place, unless what is above needs the room
 
 
@@ -55,13 +56,13 @@ class DrillScreen(Screen):
         if self._paused:
             return [("Space", "carry on"), ("Esc", "finish")]
         form = self._question.form
+        typing = [(form.entry.title(), "and Enter")] * bool(form.entry)
         if self._session.is_exam:
-            typing = [(form.entry.title(), "and Enter")] if form.entry else [("Enter", "confirm")]
-            return [*form.hints, *typing, ("Esc", "leave")]
+            keys = [*form.hints[:-1], ("Enter", "confirm")] if self._entry else typing + form.hints
+            return [*keys, ("Esc", "leave")]
         if self._entry:
             return [("Enter", "answer"), ("Backspace", "correct"), ("Esc", "finish")]
-        hints = form.hints[:-1] if self._missed else form.hints
-        keys = [(form.entry.title(), "and Enter")] * bool(form.entry) + hints
+        keys = typing + (form.hints[:-1] if self._missed else form.hints)
         return [*keys, *[("Space", "pause")] * (len(keys) <= 4), ("Esc", "finish")]
 
     def _score(self) -> Line:
@@ -83,7 +84,8 @@ class DrillScreen(Screen):
         form = self._question.form
         if self._entry.lower() in form.keys:
             return styled(f"  {form.show(form.read(self._entry))}", "key")
-        return styled(f"  {self._entry}█", "key") if form.entry or self._session.is_exam else []
+        shown = self._entry if len(self._entry) <= _ENTRY_ROOM else f"…{self._entry[-_ENTRY_ROOM:]}"
+        return styled(f"  {shown}█", "key") if form.entry or self._session.is_exam else []
 
     def _status_line(self) -> Line:
         if self._leaving:
@@ -121,7 +123,7 @@ class DrillScreen(Screen):
     # Keys
 
     def press(self, key: str) -> None:
-        now = self.app.clock()
+        now, key = self.app.clock(), plain_text(key)
         if self._leaving:
             self._leaving = False
             if key.lower() == "y":
@@ -135,7 +137,7 @@ class DrillScreen(Screen):
                 self._gate.shut()
         elif key == " " and not self._entry:
             self.hidden()
-        elif self._gate.admits(key, now):
+        elif self._gate.admits(key, now, typing=bool(self._question.form.entry)):
             self._type(key, now)
 
     def may_quit(self) -> bool:
@@ -161,7 +163,7 @@ class DrillScreen(Screen):
         elif key.lower() in form.keys and not typed and self._session.is_exam:
             self._entry = key
         elif form.entry and (typed or key.lower() not in form.keys):
-            self._entry = (typed + key)[:_LONGEST_ENTRY].lstrip()
+            self._entry = (typed + key).lstrip()
         else:
             self._read(key, now)
 

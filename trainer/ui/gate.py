@@ -3,6 +3,7 @@
 TYPED_AHEAD = 0.15  # seconds; nobody reads and answers this fast
 STRAY_KEY = 0.8  # seconds in which a key still belongs to what was on show before
 _REPEATS_WITHIN = 0.15  # seconds between the keys that a held key sends
+_TYPED_WITHIN = 0.5  # seconds between the keys of one typed answer
 
 
 class Gate:
@@ -24,10 +25,15 @@ class Gate:
         """Seconds since the first paint."""
         return 0 if self._painted_at is None else now - self._painted_at
 
-    def admits(self, key: str, now: float) -> bool:
-        # A key that was ignored stays ignored for as long as it is held down.
-        held = (
-            self._ignored and self._ignored[0] == key and now - self._ignored[1] < _REPEATS_WITHIN
-        )
-        self._ignored = (key, now) if held or self.elapsed(now) < self._delay else None
+    def admits(self, key: str, now: float, *, typing: bool = False) -> bool:
+        """`typing` says that an answer takes several keys, and then Enter."""
+        follows = self._ignored is not None and _follows(*self._ignored, key, now, typing)
+        self._ignored = (key, now) if follows or self.elapsed(now) < self._delay else None
         return self._ignored is None
+
+
+def _follows(ignored: str, then: float, key: str, now: float, typing: bool) -> bool:
+    """Whether a key belongs with one that was ignored."""
+    held = key == ignored and now - then < _REPEATS_WITHIN
+    # Without its first digit, 33.25 would be graded as 3.25.
+    return held or (typing and len(ignored) == 1 and now - then < _TYPED_WITHIN)

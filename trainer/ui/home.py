@@ -1,5 +1,6 @@
 """The home screen: the course, and everything that a trainee does without a command line."""
 
+import os
 import re
 from collections.abc import Callable
 from functools import partial
@@ -134,8 +135,9 @@ class Home(Menu):
         from trainer.store.backup import write_backup
 
         def save(typed: str) -> None:
-            folder = Path(typed.strip().strip("\"'")).expanduser()
-            if not folder.is_dir():
+            folder = Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111
+            # Path's own methods raise on "~Desktop", and on a very long name.
+            if not os.path.isdir(folder):  # noqa: PTH112
                 raise CroupierError("There is no such folder. Check it, or plug the stick in.")
             name = re.sub(r"\W+", "-", self._trainee.name).strip("-") or "results"
             stem = f"{name}-{local_now().date()}"

@@ -15,7 +15,8 @@ _GAP: list[Line] = [[]]
 
 def question_lines(question: Question, entry: Line, below: list[Line], height: int) -> list[Line]:
     """The roomiest drawing that fits. The prompt and what is below it are never cut."""
-    prompt = [centred(line + entry) for line in wrapped(question.prompt, "prompt")]
+    *first, last = wrapped(question.prompt, "prompt")
+    prompt = [*map(centred, first), centred(last + entry)]
     for scene in _drawings(question):
         for above, under in ((_GAP, _GAP), (_GAP, []), ([], [])):
             lines = [*scene, *above, *prompt, *(under if below else []), *below]

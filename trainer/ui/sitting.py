@@ -79,7 +79,7 @@ class Sittings:
             return
         actions = []
         if misses := session.misses:
-            again = session.plan.again([question for question, _ in misses])
+            again = session.plan.again(misses)
             actions = [
                 self._in_its_place(
                     "enter", "practise the misses", partial(self._begin, who, again)

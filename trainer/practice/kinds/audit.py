@@ -51,7 +51,7 @@ def ask(house: House, record: Record, notes: tuple[str, ...] = ()) -> Question:
         kind="audit",
         skill=f"audit.{words[0]}",
         scene=Scene(house, coup, notes=(*_as_left(house, record), *notes, house_note(house))),
-        prompt="All ok, or what is wrong: the cards, a hand's value, the winner or the money?",
+        prompt="All ok, or what is wrong: cards, value, winner or money?",
         form=FORM,
         expected=words[0],
         reason=reason,

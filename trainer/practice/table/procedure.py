@@ -12,7 +12,7 @@ from trainer.practice.question import Question
 from trainer.practice.table import questions
 from trainer.practice.table.bettors import Bettors
 from trainer.rules.coup import SIDES, Coup
-from trainer.rules.money import WHOLE, Money
+from trainer.rules.money import Money
 from trainer.rules.shoe import Shoe, burn_count
 
 _GIVES_UP_THE_SHOE = 0.12
@@ -124,10 +124,9 @@ class Table:
 
     def _handed_over(self, owed: Money) -> Money:
         """The least chip that more than covers a debt; for a big one, a few of the highest."""
-        chips = list(self._house.chips) or [100 * max(WHOLE, self._house.unit)]
-        return min(
-            (chip for chip in chips if chip > owed), default=(owed // chips[0] + 1) * chips[0]
-        )
+        highest = max(self._house.chips)
+        enough = [chip for chip in self._house.chips if chip > owed]
+        return min(enough, default=(owed // highest + 1) * highest)
 
     def _in_pay_order(self, seats: list[int]) -> list[int]:
         return sorted(seats, reverse=self._house.highest_first)

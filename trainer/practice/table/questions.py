@@ -81,6 +81,8 @@ def next_card(house: House, coup: Coup) -> Question:
     decisive = asked[sides[-1]]
     if coup.natural and coup.total("player") < coup.total("banker"):
         decisive = asked["player"]
+    # A natural is one reason for both hands.
+    reasons = dict.fromkeys(coup.ruling(side).reason for side in sides)
     traps = {}
     for method in draw.wrong_rulings(coup, "player"):
         drawing = (
@@ -93,7 +95,7 @@ def next_card(house: House, coup: Coup) -> Question:
         question,
         skill=decisive.skill,
         side=decisive.side,
-        reason=f"{question.expected.title()}. {coup.ruling(sides[-1]).reason}",
+        reason=f"{question.expected.title()}. {' '.join(reasons)}",
         chart=decisive.chart,
         traps=traps,
         blames={side: other.skill for side, other in asked.items()},
