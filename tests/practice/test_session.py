@@ -69,9 +69,8 @@ def test_misses_are_practised_on_their_own_skills():
 def test_a_typed_answer_is_never_slow_within_eight_seconds():
     def last_is_slow(last):
         times = iter([1] * 20 + [last])
-        return (
-            sit(plan("commission", count=21), lambda q: (q.expected, next(times))).answers[-1].slow
-        )
+        session = sit(plan("commission", count=21), lambda q: (q.expected, next(times)))
+        return session.answers[-1].slow
 
     assert [last_is_slow(8), last_is_slow(8.001)] == [False, True]
 

@@ -80,7 +80,7 @@ def _refuse_to_displace(source: Source) -> None:
         name = TomlTable.parse(read_source(path)).raw("name")
         if name != TomlTable.parse(source).raw("name"):
             raise CroupierError(
-                f"{_place(source.path)}: your house {source.key} is another table, "
+                f"{_place(source.path)}: your house {quoted(source.key)} is another table, "
                 f"{quoted(str(name))}. Give this file another name, or name it after "
                 "`croupier use` too, to replace that house."
             )
@@ -92,7 +92,7 @@ def _one_for_each_key(shelf: Shelf, sources: list[Source]) -> list[tuple[Shelf, 
         if (first := found.setdefault(source.key, source)).text != source.text:
             raise CroupierError(
                 f"{_place(first.path)} and {_place(source.path)} differ, and would both be the "
-                f"{shelf.noun} {source.key}. Give one of them another name."
+                f"{shelf.noun} {quoted(source.key)}. Give one of them another name."
             )
     return [(shelf, source) for source in found.values()]
 
