@@ -102,7 +102,7 @@ def open_database(path: Path, *, create: bool = True) -> Iterator[Database]:
 @contextmanager
 def connected(address: str) -> Iterator[Database]:
     """A bare connection: nothing is checked, and errors are SQLite's own."""
-    connection = sqlite3.connect(address, ONE_TRY, factory=PatientConnection, uri=True)
+    connection = sqlite3.connect(address, timeout=ONE_TRY, factory=PatientConnection, uri=True)
     with closing(connection):
         yield Database(connection, execute_plugins=False)
 
