@@ -23,6 +23,7 @@ from trainer.store.recording import local_now
 from trainer.store.trainees import trainee_named
 
 STARTS, KEYS = 21, 120
+PAINTED = rb"\x1b\[0m\Z"  # prompt_toolkit writes a paint at once, and ends it with this
 CROUPIER = str(Path(sys.executable).with_name("croupier"))
 
 
@@ -84,14 +85,14 @@ def answering(db, size):
     # The same seed, past and answers give the same questions, so the right keys are known.
     mirror = sit(plan("banker-rule", count=KEYS + 1), history=history, clock=Clock(local_now()))
     child, random = spawn(*drill(db), "--count", KEYS + 1), Random(1)
-    child.expect("finish")
+    child.expect(rb"finish.*" + PAINTED)
     painted, waits, lags = perf_counter(), [], []
     for answer in mirror.answers[:KEYS]:
         sleep(random.uniform(0.2, 0.3))
         pressed = perf_counter()
         child.send(answer.expected[0])
         waits.append(1000 * (pressed - painted))
-        child.expect_exact(b"\x1b[?7h")  # prompt_toolkit ends each paint with this
+        child.expect(PAINTED)
         painted = perf_counter()
         lags.append(1000 * (painted - pressed))
     kilobytes = int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(child.pid)]))
