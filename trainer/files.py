@@ -33,13 +33,14 @@ def file_error(path: Path, doing: str, error: OSError) -> CroupierError:
 
 def decode(data: bytes, encoding: str | None = None) -> str:
     """The text of a file, however Notepad or Excel saved it."""
+    if encoding:
+        return data.decode(encoding, "replace").removeprefix("\ufeff")
     import logging  # both are slow to import, and the built-in files need neither
 
     from bs4 import UnicodeDammit
 
     logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about every empty file
-    known = [encoding] if encoding else []
-    return UnicodeDammit(data, known, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
 
 @contextmanager

@@ -115,3 +115,13 @@ def test_an_exam_cannot_be_sat_on_coups_of_ones_own_choosing(croupier, tmp_path)
     exam = tmp_path / "exam.toml"
     exam.write_text('title = "Exam"\nskills.audit = 1\npass.audit.accuracy = 90')
     assert "--from gives coups to the audit drill" in croupier("drill", exam, "--from", "x").stderr
+
+
+def test_an_audit_of_a_file_takes_its_headers_and_shows_the_limits(croupier, tmp_path):
+    hands = tmp_path / "hands.csv"
+    hands.write_text("left,banker,bet,stake,paid\nK 7,K 9,Banker,2000,\n")
+    said = croupier(
+        "drill", "audit", "--from", hands, "--column", "player=left", input="m\n"
+    ).stdout
+    assert "No pay recorded: Banker $2,000\nLimits: Banker $5 to $1,000" in said
+    assert "1 of 1 right" in said

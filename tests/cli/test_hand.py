@@ -98,3 +98,18 @@ def test_what_cannot_be_used_is_refused_with_what_would_work(croupier, arguments
     result = croupier("hand", *arguments.split())
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_a_tie_given_with_its_companion_needs_no_note(croupier):
+    command = ("hand", "K 7", "K 9", "--house", "big-table", "--bet", "tie=25")
+    assert "Not checked" in croupier(*command).stdout
+    assert "Not checked" not in croupier(*command, "--bet", "banker=100").stdout
+
+
+def test_both_draws_after_a_natural_are_against_the_rules(croupier):
+    assert croupier("hand", "K 8 2", "K 3 4").stdout.count("against the rules") == 2
+
+
+def test_a_pay_below_zero_is_told_the_word_for_a_loss(croupier):
+    result = croupier("hand", "K 7", "K 9", "--bet", "player=100", "--paid", "player=-100")
+    assert "write take" in result.stderr

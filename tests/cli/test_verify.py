@@ -100,3 +100,23 @@ def test_a_mistaken_option_is_refused_and_harms_nothing(croupier, options, messa
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
     assert croupier("verify", "shift.csv").exit_code == 1
+
+
+def test_a_file_named_twice_is_checked_once(croupier, tmp_path):
+    hands = tmp_path / "hands.csv"
+    hands.write_text("player,banker\nK 7,K 9\n")
+    assert "1 coup checked" in croupier("verify", hands, hands).stdout
+
+
+def test_nothing_read_is_not_called_no_faults(croupier):
+    said = croupier("verify", "-", input="player,banker\nK 7,K\n").stdout
+    assert "No coup could be read." in said
+    assert "no faults" not in said
+
+
+def test_findings_never_take_the_place_of_a_workbook(croupier, tmp_path):
+    book = tmp_path / "Rota.XLSX"
+    book.write_bytes(b"kept")
+    result = croupier("verify", "-", "--output", book, input="player,banker\nK 7,K 9\n")
+    assert "End its name with .csv" in result.stderr
+    assert book.read_bytes() == b"kept"

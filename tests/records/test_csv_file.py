@@ -153,3 +153,78 @@ def test_no_bytes_end_in_a_traceback(tmp_path, content):
         assert str(error).startswith(str(path))
     else:
         assert len(records) <= len(content.splitlines())
+
+
+def test_coups_sorted_above_the_header_are_checked_and_titles_are_not(verify):
+    found = verify("Shift report,2026-03-02\n" + WRONG + "Zoë,K 7,K 9,Bnaker\n" + HEADER + RIGHT)
+    assert (found["coups"], found["codes"]) == (2, [(2, "wrong-pay")])
+    assert list(found["refused"]) == [3]
+
+
+def test_two_stray_quotes_do_not_swallow_the_short_rows_between_them(verify):
+    found = verify('player,banker,note,seat,time\nK 7,K 9,"late\nK 3,K 7\nK 7,K 9,early"\n')
+    assert (list(found["refused"]), found["codes"]) == ([2], [(3, "player-should-draw")])
+
+
+def test_a_slip_in_a_dealt_coup_does_not_make_it_a_remark(verify):
+    found = verify("dealt\nKh Ks 7d 9c\nKh Qw 7d 9c\nShoe 2\n")
+    assert (list(found["refused"]), found["skipped"]) == ([3], 1)
+
+
+@pytest.mark.parametrize(
+    ("rows", "codes"),
+    [
+        ("13,7,0,12,9,0\n3,4,0,4,5,0", []),
+        ("13,7,-1,12,9,-1\n3,4,-1.0,4,5,-1.0", []),
+        ("0,7,,0,9,\n3,4,0,4,3,", [(3, "player-should-stand")]),
+    ],
+)
+def test_a_third_card_of_0_is_a_card_only_where_tens_are_written_so(verify, rows, codes):
+    found = verify(f"p1,p2,p3,b1,b2,b3\n{rows}\n")
+    assert (found["coups"], found["codes"]) == (2, codes)
+
+
+def test_a_pay_with_three_decimals_is_not_taken_for_thousands(verify):
+    found = verify(HEADER + "Zoë,K 7,K 9,B,Banker,25,23.750\nZoë,K 7,K 7,T,Tie,125,1.000\n")
+    assert (found["coups"], found["codes"]) == (1, [])
+    assert "could be 23750 or 23.75" in found["refused"][2]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "player,banker,seat,bet,stake\nK 7,K 9,1,Banker,100\nK 7,K 9,1,Tie,25\n",
+        "hand,player,banker,seat,bet,stake\n1,K 7,K 9,1,Tie,25\n,K 7,K 9,1,Banker,100\n",
+        "hand,player,banker,seat,bet,stake\n1,K 7,K 9,1,Tie,25\n,,,1,Banker,100\n",
+    ],
+)
+def test_a_tie_is_not_alone_because_its_companion_has_no_hand_number(verify, content):
+    found = verify(content, "--house", "big-table")
+    assert (found["coups"], found["codes"]) == (1, [])
+
+
+def test_a_dash_for_a_hand_number_does_not_start_the_shoe_afresh(verify):
+    rows = "".join(f"1,-,Kh {rank}s,Qd 9c\n" for rank in "123456789")
+    assert verify("shoe,hand,player,banker\n" + rows)["codes"][0] == (10, "impossible-shoe")
+
+
+def test_a_named_encoding_holds_despite_one_bad_byte(verify):
+    content = "player,banker,winner,note\nK♥ 7♠,K♦ 9♣,庄,".encode("utf-8-sig") + b"\xe9\n"
+    found = verify(content, "--encoding", "utf-8")
+    assert (found["coups"], found["refused"]) == (1, {})
+
+
+def test_pays_under_an_unknown_header_are_said_to_be_unchecked(verify):
+    (note,) = verify("player,banker,bet,stake,Got\nK 7,K 9,Banker,20,20\n")["not_checked"]
+    assert "--column paid=HEADER" in note["message"]
+
+
+def test_a_result_that_is_the_bet_s_says_how_to_leave_it_out(verify):
+    content = "player,banker,result\nK 7,K 9,Win\n"
+    assert "--column winner=" in verify(content)["refused"][2]
+    assert verify(content, "--column", "winner=")["coups"] == 1
+
+
+def test_a_bet_with_no_pay_is_noted_each_time_it_comes(verify):
+    found = verify(HEADER + "Zoë,K 7,K 9,Banker,Banker,7,\n" * 3)
+    assert [note["line"] for note in found["not_checked"]] == [2, 3, 4]

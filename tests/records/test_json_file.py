@@ -80,3 +80,21 @@ def test_json_lines_cut_off_at_the_top_are_still_json_lines(verify):
 )
 def test_json_that_cannot_be_used_is_refused_with_its_cause(verify, content, cause):
     assert cause in verify(content)
+
+
+def test_no_item_of_a_list_of_bets_is_dropped_in_silence(verify):
+    bet = {"bet": "banker", "stake": 20, "paid": 19}
+    records = [RIGHT | {"bets": [bet, other]} for other in ("tie 5", {"paid": 40}, None)]
+    found = verify(json.dumps(records))
+    assert list(found["refused"]) == [1]
+    assert [note["line"] for note in found["not_checked"]] == [2]
+
+
+def test_keys_may_change_case_from_one_record_to_the_next(verify):
+    found = verify(json.dumps([RIGHT, {key.title(): value for key, value in WRONG.items()}]))
+    assert (found["coups"], found["codes"]) == (2, [(2, "wrong-winner")])
+
+
+def test_cards_may_lie_inside_a_hand_object(verify):
+    record = {"playerHand": {"cards": ["K", "7"], "total": 6}, "bankerHand": {"cards": ["K", "9"]}}
+    assert verify(json.dumps([record]))["codes"] == [(1, "wrong-total")]

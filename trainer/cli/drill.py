@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.cli.options import FILE, database_option, house_in_use, house_option
+from trainer.cli.options import (
+    FILE,
+    column_option,
+    database_option,
+    house_in_use,
+    house_option,
+    named_columns,
+)
 from trainer.errors import CroupierError, counted, printable, quoted
 from trainer.practice.drill_file import MOST_QUESTIONS, house_for, load_drill
 from trainer.practice.plan import NothingDueError, Plan, parse_seed, seed_for
@@ -44,6 +51,7 @@ count_option = click.option(
     help="Lengthen an exam's time limit and speed marks.",
 )
 @click.option("--from", "hand_file", type=FILE, help="For audit: a file of recorded coups.")
+@column_option
 @database_option
 def drill(
     name: str,
@@ -55,6 +63,7 @@ def drill(
     lesson: bool,
     extra_time: int,
     hand_file: Path | None,
+    columns: tuple[str, ...],
     db: Path,
 ) -> None:
     """Run a drill or an exam."""
@@ -68,7 +77,9 @@ def drill(
         raise CroupierError(
             "--from gives coups to the audit drill: croupier drill audit --from FILE"
         )
-    records = _records(hand_file, rules) if hand_file else ()
+    if columns and not hand_file:
+        raise CroupierError("--column describes a file of coups. Name the file with --from.")
+    records = _records(hand_file, rules, columns) if hand_file else ()
     plan = Plan(chosen, rules, seed_for(chosen, seed), count, extra_time, records)
     plan.check()
     typed = None if trainee is None else clean_name(trainee)
@@ -149,10 +160,10 @@ def _line_by_line(
     return session
 
 
-def _records(path: Path, house: "House") -> "tuple[Record, ...]":
+def _records(path: Path, house: "House", columns: tuple[str, ...]) -> "tuple[Record, ...]":
     from trainer.records.reading import Unreadable, read_records
 
-    found = list(read_records(path, house))
+    found = list(read_records(path, house, columns=named_columns(columns)))
     unreadable = [row for row in found if isinstance(row, Unreadable)]
     if unreadable:
         click.echo(

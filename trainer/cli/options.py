@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from trainer.errors import CroupierError
+from trainer.errors import CroupierError, quoted
 from trainer.files import chosen_house, user_folder
 from trainer.rules import House, load_house
 
@@ -22,6 +22,13 @@ database_option = click.option(
 house_option = click.option(
     "--house", metavar="HOUSE", help="A house's name or file. Default: the one in use."
 )
+column_option = click.option(
+    "--column",
+    "columns",
+    metavar="FIELD=HEADER",
+    multiple=True,
+    help="Which column of a hand file holds a field, such as player. May be repeated.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -35,6 +42,21 @@ def house_in_use(named: str | None = None) -> House:
         raise CroupierError(
             f"{error} This is the house in use: `croupier use` changes it."
         ) from None
+
+
+def named_columns(columns: tuple[str, ...]) -> dict[str, str]:
+    """The header that each `--column` gives a field."""
+    from trainer.records.columns import read_field
+
+    named = {}
+    for text in columns:
+        field, equals, header = text.partition("=")
+        if not equals:
+            raise CroupierError(
+                f'--column {quoted(text)} needs a field and a header, as in player="Punto cards".'
+            )
+        named[read_field(field)] = header.strip()
+    return named
 
 
 def echo_json(result: object) -> None:

@@ -7,21 +7,23 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.options import FILE, echo_json, house_in_use, house_option, json_option
-from trainer.errors import CroupierError, printable, quoted
+from trainer.cli.options import (
+    FILE,
+    column_option,
+    echo_json,
+    house_in_use,
+    house_option,
+    json_option,
+    named_columns,
+)
+from trainer.errors import CroupierError, printable
 
 
 @click.command()
 @click.argument(
     "files", metavar="FILE...", nargs=-1, type=click.Path(readable=False, path_type=Path)
 )
-@click.option(
-    "--column",
-    "columns",
-    metavar="FIELD=HEADER",
-    multiple=True,
-    help="Say which column holds a field, such as player or stake. May be repeated.",
-)
+@column_option
 @click.option("--encoding", metavar="NAME", help="The text's encoding, if it is an unusual one.")
 @click.option("--sheet", metavar="NAME", help="One sheet of a workbook. Default: all.")
 @click.option("--output", type=FILE, help="Write every finding to this CSV file.")
@@ -61,7 +63,7 @@ def verify(
             "Give it another name."
         )
     rules = house_in_use(house)
-    options = Options(dict(map(_column, columns)), encoding, sheet)
+    options = Options(named_columns(columns), encoding, sheet)
     with _progress() as progress:
         verdict = verify_files(files or [STANDARD_INPUT], rules, options, progress)
     if output:
@@ -71,17 +73,6 @@ def verify(
     else:
         print_verdict(console(), rules, verdict, str(output) if output else None)
     raise click.exceptions.Exit(2 if verdict.unreadable else 1 if verdict.faults else 0)
-
-
-def _column(text: str) -> tuple[str, str]:
-    from trainer.records.columns import read_field
-
-    field, equals, header = text.partition("=")
-    if not equals:
-        raise CroupierError(
-            f'--column {quoted(text)} needs a field and a header, as in player="Punto cards".'
-        )
-    return read_field(field), header.strip()
 
 
 @contextmanager

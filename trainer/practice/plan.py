@@ -185,4 +185,4 @@ def _audits(dealer: Dealer, records: tuple[Record, ...], length: int) -> Iterato
             break
     in_turn = filter(None, chain.from_iterable(zip_longest(faulty, right)))
     chosen = dealer.chance.shuffled(islice(cycle(in_turn), length))
-    return (audit.ask(dealer.house, record) for record in chosen)
+    return (audit.ask_recorded(dealer.house, record) for record in chosen)

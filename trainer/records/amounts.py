@@ -19,6 +19,7 @@ _TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _COMPUTED = re.compile(r"[0-9]+[.,][0-9]{3,}|[0-9]+(?:[.,][0-9]+)?[eE][-+]?[0-9]+")
 _DECIMALS = re.compile(r"([.,])([0-9]+)$")
 _ROUNDING_NOISE = Decimal("1e-6")
+_ABSURD = 500  # times the stake: half pay, misread by a factor of a thousand
 
 
 class _Habit(NamedTuple):
@@ -48,6 +49,12 @@ class Amounts:
                 return parse_money(text, self._currency) * (-1 if negative else 1)
         raise CroupierError(f"{quoted(cell)} is not an amount. Write it like 35 or 33.25.")
 
+    def check_pay(self, cell: str, stake: Money) -> None:
+        """Refuse a pay that is absurd as thousands and likely as decimals: 23.750 on 25."""
+        number = _NUMBER.search(cell[:_LONGEST])
+        if number and _TWO_WAYS.fullmatch(number[0]) and abs(self.read(cell)) >= _ABSURD * stake:
+            raise _two_ways(number[0], cell)
+
     def _plainly(self, number: str, cell: str) -> str:
         """A number with at most two decimals, so that `parse_money` cannot mistake it."""
         if not _COMPUTED.fullmatch(number):
@@ -65,16 +72,21 @@ class Amounts:
             return False
         if self._habits and all(habit.decimal_mark != mark for habit in self._habits):
             return True
-        raise CroupierError(
-            f"{quoted(cell)} could be {number.replace(mark, '')} or "
-            f"{number.replace(mark, '.').removesuffix('0')}, and the file's other amounts do not "
-            "show which. Write it without a thousands mark, and with at most two decimals."
-        )
+        raise _two_ways(number, cell)
 
     @cached_property
     def _habits(self) -> set[_Habit]:
         habits = (_habit(cell[:_LONGEST]) for cell in set(self._every_amount()))
         return {habit for habit in habits if habit is not None}
+
+
+def _two_ways(number: str, cell: str) -> CroupierError:
+    mark = number[-4]
+    return CroupierError(
+        f"{quoted(cell)} could be {number.replace(mark, '')} or "
+        f"{number.replace(mark, '.').removesuffix('0')}, and the file's other amounts do not "
+        "show which. Write it without a thousands mark, and with at most two decimals."
+    )
 
 
 def _habit(cell: str) -> _Habit | None:

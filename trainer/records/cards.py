@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from trainer.errors import CroupierError, counted, listed, quoted
@@ -48,6 +48,9 @@ _NAMES = (
 _NAME = re.compile("|".join(map(re.escape, sorted(_NAMES, key=len, reverse=True))))
 _UNSEEN = re.compile("[\ufe0e\ufe0f\u200b-\u200f\ufeff\0]")
 _POINT_ZERO = re.compile(r"(?<![\w.])(\d+)\.0+(?![\w.])")  # a whole number, from a spreadsheet
+NO_CARD = re.compile(r"(?<![^\s,;\[])-1(?!\w)")  # as programs fill an empty place
+_ONE_OR_TWO = re.compile("1[0-3]")
+_BRACKETED = re.compile(r"[^(\[]+[(\[] ?\d ?[)\]]\s*")
 _GAP = re.compile(r"""(?:[-–—\s,;:/|+&_、'"()\[\]{}]|(?<!\d)\.|\.(?!\d))+""")
 _DATE = re.compile(
     r"\b(19|20)\d\d[-/.]\d|\d[-/.](19|20)\d\d\b|\d月"
@@ -66,6 +69,15 @@ def read_cards(text: str, counts: range) -> Hand:
         return cards
 
     readings = _readings(text) if len(text) <= _LONGEST else []
+    if readings and _BRACKETED.fullmatch(text):
+        raise CroupierError(
+            f"{quoted(text)} ends in brackets, which could hold a card or a total. "
+            "Write the cards alone, without brackets."
+        )
+    if readings and 1 not in counts and _ONE_OR_TWO.fullmatch(_tidy(text).strip()):
+        raise CroupierError(
+            f"{quoted(text)} could be one card or two. Give all the cards, with spaces between."
+        )
     fitting = [cards for cards in readings if len(cards) in counts]
     if len(fitting) == 1:
         return fitting[0]
@@ -92,16 +104,25 @@ def is_a_hand(text: str) -> bool:
     return not text.strip().isalpha() and bool(re.search(r"[^\d\s.,:/-]|\d \d", text))
 
 
+def has_two_hands(cells: Iterable[str]) -> bool:
+    """Whether cells plainly hold a coup, whatever their columns and separator."""
+    return sum(is_a_hand(part) for cell in cells for part in re.split("[,;\t|]", cell)) > 1
+
+
 def is_prose(text: str) -> bool:
     """Whether text has a word that is no attempt at a card, as "New shoe" has."""
-    words = re.findall(r"[^\W\d_]{2,}", _tidy(text[:_LONGEST]))
-    return not _DATE.search(text) and any(set(word) - set("atjqkshdcx") for word in words)
+    tidy = _tidy(text[:_LONGEST])
+    parts = [part for part in _GAP.split(tidy) if part]
+    if _DATE.search(text) or 2 * sum(part in _CARDS for part in parts) > len(parts):
+        return False
+    return any(set(word) - set("atjqkshdcx") for word in re.findall(r"[^\W\d_]{2,}", tidy))
 
 
 def _tidy(text: str) -> str:
     """`text` in lower case, with each rank and suit as one letter or number."""
     plain = _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).casefold()
-    return _NAME.sub(lambda name: _NAMES[name[0]], _POINT_ZERO.sub(r"\1", plain))
+    plain = NO_CARD.sub("", _POINT_ZERO.sub(r"\1", plain))
+    return _NAME.sub(lambda name: _NAMES[name[0]], plain)
 
 
 def _readings(text: str) -> list[Hand]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice, tee
 
+from trainer.records.cards import has_two_hands
 from trainer.records.columns import Named, fields_of
 from trainer.records.table import HEADER_WITHIN, Row, Table, Unreadable, count_lines, lines_of
 
@@ -80,7 +81,7 @@ def _is_one_row(lines: list[str], separator: str, width: int) -> bool:
         list(_reader(lines, delimiter=separator, strict=True))
     except csv.Error:
         return False
-    return sum(line.count(separator) >= width - 1 for line in lines) < 2
+    return sum(line.count(separator) >= width - 1 or has_two_hands([line]) for line in lines) < 2
 
 
 def _line_by_line(lines: list[str], first: int, separator: str) -> Iterator[Row]:

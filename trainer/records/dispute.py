@@ -69,13 +69,19 @@ def _wagers(house: House, bets: Sequence[str], pays: Sequence[str]) -> tuple[Wag
             raise CroupierError(f"--paid {quoted(pay)} has no stake. Add --bet {key}=STAKE.")
         unpaid.append(amount)
     amount_of = partial(parse_money, currency=house.currency)
-    return tuple(read_wager(house, amount_of, *bet) for bet in placed)
+    wagers = [read_wager(house, amount_of, *bet) for bet in placed]
+    # Bets given together are one bettor's. A side bet given alone may be all that is in dispute.
+    keys = {wager.bet for wager in wagers}
+    in_company = all(keys & set(needs) for key in keys if (needs := house.bets[key].needs))
+    return tuple(replace(wager, seat="1" if in_company else None) for wager in wagers)
 
 
 def _named_amount(house: House, option: str, text: str) -> tuple[str, str]:
     name, _, amount = text.partition("=")
     if option == "--paid" and amount == "-":  # as at the drills; in a file it is an empty cell
         amount = "take"
+    if option == "--paid" and amount.startswith("-"):
+        raise CroupierError(f"--paid {quoted(text)} is below zero. For a lost bet, write take.")
     if is_nothing(amount):
         raise CroupierError(f"{option} {quoted(text)} needs a bet and an amount, as in banker=35.")
     return read_bet(house, name), amount

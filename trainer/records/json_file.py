@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from trainer.errors import CroupierError
@@ -68,16 +69,19 @@ def _lines(text: str, flattener: "_Flattener") -> Iterator[tuple[int, list[_Flat
 
 
 def _table(records: Iterable[tuple[int, list[_Flat] | str]], unit: str) -> Table:
-    places: dict[str, int] = {}
+    places: dict[str, None] = {}
+    spellings: dict[str, str] = {}
     rows: list[Row] = []
     for number, record in records:
         if isinstance(record, str):
             rows.append((number, Unreadable(number, record)))
             continue
         for flat in record:
-            for path in flat:
-                if path not in places:
-                    places[path] = len(places)
+            if not flat.keys() <= places.keys():
+                # A key is the same in any letter case, unless one record has it in two.
+                respelt = {spellings.setdefault(it.casefold(), it): flat[it] for it in flat}
+                flat = respelt if len(respelt) == len(flat) else flat
+                places |= dict.fromkeys(flat)
             if len(places) > MOST_KEYS:
                 raise CroupierError(f"It has more than {MOST_KEYS:,} different keys, the limit.")
             rows.append((number, [sys.intern(flat.get(path, "")) for path in places]))
@@ -97,23 +101,36 @@ class _Flattener:
         flat: _Flat = {}
         lists: _Lists = []
         _flatten(item, path, depth, flat, lists)
-        inner = [
-            record
+        listed = [
+            [
+                record
+                for item in items
+                if item is not None
+                for record in self.records(item, f"{key}.", depth + 2)
+            ]
             for key, items in lists
-            for item in items
-            for record in self.records(item, f"{key}.", depth + 2)
         ]
-        rows = [row for record in inner if isinstance(record, list) for row in record]
+        inner = list(chain.from_iterable(listed))
+        rows = _rows_in(inner)
         if not rows:
             return [[flat]]
         if any(names_cards(self._fields_in(row)) for row in rows):
             # A shoe, or a whole log: what it says of itself holds for each coup in it.
             return [it if isinstance(it, str) else [flat | row for row in it] for it in inner]
-        bets = [row for row in rows if self._fields_in(row) & {"bet", "stake"}]
-        return [[flat | row for row in bets or rows[:1]]]
+        bets = [record for records in listed if self._has_a_bet(records) for record in records]
+        if any(isinstance(bet, str) for bet in bets):
+            return ['Each bet is an object, such as {"bet": "banker", "stake": 35}.']
+        return [[flat | row for row in _rows_in(bets) or rows[:1]]]
+
+    def _has_a_bet(self, records: list[list[_Flat] | str]) -> bool:
+        return any(self._fields_in(row) & {"bet", "stake"} for row in _rows_in(records))
 
     def _fields_in(self, flat: _Flat) -> set[str]:
         return {field for path in flat for field in self._fields[path]}
+
+
+def _rows_in(records: list[list[_Flat] | str]) -> list[_Flat]:
+    return [row for record in records if isinstance(record, list) for row in record]
 
 
 def _flatten(item: dict[str, Any], path: str, depth: int, flat: _Flat, lists: _Lists) -> None:

@@ -4,7 +4,7 @@ import sys
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from operator import attrgetter
 from pathlib import Path
 from types import MappingProxyType
@@ -17,7 +17,7 @@ from trainer.records.entry import Entry
 from trainer.records.opening import Options, open_tables
 from trainer.records.rows import RowReader
 from trainer.records.spellings import is_nothing, label
-from trainer.records.table import HEADER_WITHIN, Table, Unreadable
+from trainer.records.table import HEADER_WITHIN, Row, Table, Unreadable
 from trainer.rules import House, Record
 
 __all__ = ["Reading", "Unreadable", "open_readings", "read_records"]
@@ -73,16 +73,21 @@ class Reading:
         self._house, self._named = house, named
         self._refused: list[tuple[Unreadable, str]] = []  # each with its hand's number
         rows = table.rows()
-        above: list[list[str]] = []
+        above: list[Row] = []
         for line, row in islice(rows, HEADER_WITHIN):
-            if isinstance(row, Unreadable):
-                continue
-            if columns := _as_header(row, named):
-                self.headers = [(line, RowReader(house, table, columns))]
-                self._rows = rows
+            if isinstance(row, list) and (columns := _as_header(row, named)):
+                reader = RowReader(house, table, columns)
+                self.headers = [(line, reader)]
+                # Sorting a sheet can leave coups above its header, among the titles.
+                strays = [
+                    (at, cells)
+                    for at, cells in above
+                    if isinstance(cells, Unreadable) or reader.is_a_coup(cells)
+                ]
+                self._rows = chain(strays, rows)
                 return
-            above.append(row)
-        raise CroupierError(no_header(above, named))
+            above.append((line, row))
+        raise CroupierError(no_header([row for _, row in above if isinstance(row, list)], named))
 
     def __iter__(self) -> Iterator[tuple[list[Entry], list[Unreadable]]]:
         """The coups and the unreadable rows, a batch at a time."""
@@ -139,7 +144,7 @@ class Reading:
             after = bisect(coups, row.line, key=_LINE)
             for coup in coups[max(after - 1, 0) : after + 1]:
                 # A Tie cannot be said to stand alone when another row of its coup is unreadable.
-                if hand and label(coup.hand) == hand:
+                if label(coup.hand) == hand if hand else coup.line < row.line:
                     for bet in coup.rows:
                         bet.seat = ""
         return [row for row, _ in released]
@@ -160,14 +165,21 @@ def _as_header(row: list[str], named: Named) -> Columns | None:
     return columns
 
 
+def _is_numbered_as(coup: Entry, row: Entry) -> bool:
+    here, there = (row.table, row.shoe, row.hand), (coup.table, coup.shoe, coup.hand)
+    if is_nothing(row.hand):  # a row with a seat is a bet, and need not say again where it was
+        alike = (label(it) in ("", label(above)) for it, above in zip(here, there, strict=True))
+        return not is_nothing(row.seat) and all(alike)
+    return here == there or [*map(label, here)] == [*map(label, there)]
+
+
 def _join(coup: Entry, row: Entry) -> bool:
     """Add a row to the coup before it, if it repeats that coup."""
     if coup.player.cards != row.player.cards or coup.banker.cards != row.banker.cards:
         return False
-    if row.line != coup.line:  # a JSON record is one coup, however many bets it lists
-        here, there = (row.table, row.shoe, row.hand), (coup.table, coup.shoe, coup.hand)
-        if is_nothing(row.hand) or (here != there and [*map(label, here)] != [*map(label, there)]):
-            return False
+    # A JSON record is one coup, however many bets it lists.
+    if row.line != coup.line and not _is_numbered_as(coup, row):
+        return False
     if row.calls != coup.calls:
         pairs = list(zip(coup.calls, row.calls, strict=True))
         if any(None not in pair and pair[0] != pair[1] for pair in pairs):

@@ -8,16 +8,16 @@ from operator import itemgetter
 from trainer.errors import CroupierError, counted, quoted
 from trainer.records.amounts import Amounts
 from trainer.records.calls import WINNERS, Calls, read_calls
-from trainer.records.cards import A_COUP, A_HAND, ONE_CARD, is_a_hand, is_prose, read_cards
+from trainer.records.cards import A_COUP, A_HAND, has_two_hands, is_prose, read_cards
 from trainer.records.columns import CARD_FIELDS, LABELS, Columns
 from trainer.records.entry import Entry, Held, Placed, hold
 from trainer.records.memo import Memo
 from trainer.records.shoe_order import lay_out
-from trainer.records.spellings import is_nothing, squeezed
+from trainer.records.spellings import TAKEN, is_nothing, squeezed
+from trainer.records.split_hands import SplitHands
 from trainer.records.table import Table, Unreadable
 from trainer.records.wagers import read_wager
 from trainer.rules import House
-from trainer.rules.cards import Hand
 from trainer.rules.coup import SIDES
 
 _Cells = tuple[str, ...]
@@ -34,7 +34,7 @@ class RowReader:
         self._places, self._width = columns.places, len(columns.header)
         self._amounts = Amounts(house.currency, self._every_amount)
         self._hands = Memo[str, Held](lambda cell: hold(read_cards(cell, A_HAND)))
-        self._split_hands = Memo(_read_split_hand)
+        self._split_hands = Memo(SplitHands(table, columns).read)
         self._held = Memo(hold)
         self._calls = Memo(read_calls)
         self._bets = Memo(self._read_bet)
@@ -74,8 +74,7 @@ class RowReader:
         )
         if not played and len(cards) < 2 and all(map(is_prose, cards)):
             # A coup that has slipped into other columns must not pass for a remark.
-            astray = sum(is_a_hand(part) for cell in row for part in re.split("[,;\t|]", cell))
-            return "Its cards are not under their headers." if astray > 1 else None
+            return "Its cards are not under their headers." if has_two_hands(row) else None
         if self._overflows(row):
             return (
                 f"It has {counted(len(row), 'cell')}, and the header has {self._width}. "
@@ -86,17 +85,32 @@ class RowReader:
         for side in () if "dealt" in self._places else SIDES:
             if not self.cell(row, side) and not self.cell(row, f"{side}1"):
                 return f"There is no {side.title()} hand."
+        if squeezed(self.cell(row, "winner")) in {"win", "won", *TAKEN}:
+            return f"{error} If this column is the bet's result, leave it out: --column winner="
         return str(error)
+
+    def is_a_coup(self, row: list[str]) -> bool:
+        """Whether a row holds a coup, even one that cannot be read."""
+        try:
+            next(self.read([0], self.fitted([row])))
+        except CroupierError:
+            return has_two_hands(row)
+        return True
 
     @property
     def bets_note(self) -> str | None:
-        """Why no bet can be checked, in a table that has some of the columns for them."""
-        lacking = [field for field in ("bet", "stake") if field not in self._places]
-        if not lacking or not self._places.keys() & {"bet", "stake", *_PAY_FIELDS}:
+        """What cannot be checked, in a table that has only some of the columns for bets."""
+        if not self._places.keys() & {"bet", "stake", *_PAY_FIELDS}:
+            return None
+        if lacking := [field for field in ("bet", "stake") if field not in self._places]:
+            what, field = "bet", lacking[0]
+        elif self.columns.unused and not self._places.keys() & _PAY_FIELDS:
+            what, field = "pay", "paid"
+        else:
             return None
         return (
-            f"No bet is checked, for want of a {lacking[0]} column. "
-            f"Name it with --column {lacking[0]}=HEADER."
+            f"No {what} is checked, for want of a {field} column. "
+            f"Name it with --column {field}=HEADER."
         )
 
     def _fit(self, row: list[str] | Unreadable) -> list[str]:
@@ -128,7 +142,7 @@ class RowReader:
 
     def _read_bet(self, cells: _Cells) -> Placed:
         bet, stake, *pays = cells
-        if self.bets_note:
+        if not self._places.keys() >= {"bet", "stake"}:
             return Placed()
         if is_nothing(bet):
             has_amount = re.search("[1-9]", "".join(cells))
@@ -136,6 +150,8 @@ class RowReader:
         if is_nothing(stake):
             return Placed(note=f"The bet {quoted(bet)} has no stake.")
         wager = read_wager(self._house, self._amounts.read, *cells)
+        for pay in pays:
+            self._amounts.check_pay(pay, wager.stake)
         if all(map(is_nothing, pays)) and self._places.keys() & _PAY_FIELDS:
             return Placed(wager, f"No pay is recorded for the bet {quoted(bet)}.")
         return Placed(wager)
@@ -144,14 +160,3 @@ class RowReader:
         places = [self._places[field] for field in ("stake", *_PAY_FIELDS) if field in self._places]
         rows = (row for _, row in self._table.rows() if isinstance(row, list))
         return (row[at] for row in rows for at in places if at < len(row))
-
-
-def _read_split_hand(cells: _Cells) -> Held:
-    """A hand with its third card in a column of its own, or with a column for each card."""
-    *firsts, last = cells
-    counts = A_HAND if len(firsts) == 1 else ONE_CARD
-    cards: Hand = sum((read_cards(cell, counts) for cell in firsts), ())
-    third = () if is_nothing(last) else read_cards(last, ONE_CARD)
-    if cards[2:] and third and cards[2].value != third[0].value:
-        raise CroupierError(f"The third card of {quoted(firsts[0])} is not {quoted(last)}.")
-    return hold(cards if cards[2:] else cards + third)

@@ -6,7 +6,7 @@ from itertools import chain, groupby
 from operator import attrgetter
 
 from trainer.records.entry import Entry, Held
-from trainer.records.spellings import label
+from trainer.records.spellings import is_nothing, label
 from trainer.rules import Fault
 from trainer.rules.faults import CardCount
 
@@ -48,7 +48,7 @@ class Shoes:
         self, table: str, name: str, run: list[Entry]
     ) -> Iterator[tuple[Entry, list[Fault]]]:
         shoe = self._open.get((table, name))
-        if shoe is None or (not run[0].hand and self._latest[table] != name):
+        if shoe is None or (is_nothing(run[0].hand) and self._latest[table] != name):
             shoe = self._start(table, name)
         hands = set(map(sys.intern, map(attrgetter("hand"), run))) - {""}  # shared among shoes
         # Nearly always each hand is a new one and all their cards fit, which one sum shows.
@@ -57,9 +57,9 @@ class Shoes:
             shoe.hands |= hands
             return
         for coup in run:
-            if coup.hand in shoe.hands:
-                shoe = self._start(table, name)
-            if coup.hand:
+            if not is_nothing(coup.hand):
+                if coup.hand in shoe.hands:
+                    shoe = self._start(table, name)
                 shoe.hands.add(coup.hand)
             elif shoe.last_hands == (coup.player, coup.banker):  # another bet on the same coup
                 continue

@@ -70,7 +70,7 @@ def _side_headers(side: str, names: str) -> dict[str, list[str]]:
         "total totals score scores points point pts value sum count puntos punkte 点数 點數 点 點"
     )
     headers = {
-        side: [*_joined(names, "- s", cards), *_joined(cards, names), *_joined(names)],
+        side: [*_joined(names, "- s hand", cards), *_joined(cards, names), *_joined(names)],
         f"{side}_total": [*_joined(names, "- s hand final", totals), *_joined(totals, names)],
     }
     for place in ("1 first 1st", "2 second 2nd", "3 third 3rd draw"):

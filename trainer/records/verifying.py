@@ -1,5 +1,6 @@
 """Checking every coup in some hand files."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from operator import attrgetter
@@ -32,6 +33,7 @@ def verify_files(
     checker = _Checker(house, progress)
     verdict = checker.verdict
     refusals = []
+    paths = list({os.path.realpath(path): path for path in paths}.values())  # each file once
     for path in paths:
         name = "standard input" if path == STANDARD_INPUT else str(path)
         try:

@@ -127,7 +127,7 @@ def _print_counts(out: Console, house: House, verdict: Verdict) -> None:
 def _print_summary(out: Console, house: House, verdict: Verdict) -> None:
     found = f"{verdict.faulty:,} with a fault" if verdict.faults else "no faults"
     checked = f"{counted(verdict.coups, 'coup')} checked by the {printable(house.name)} house"
-    out.print(f"{checked}: {found}.", style="bold")
+    out.print(f"{checked}: {found}." if verdict.coups else "No coup could be read.", style="bold")
     rest = [
         f"{count:,} {what}"
         for count, what in (

@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO
 
+from trainer.errors import CroupierError, printable
 from trainer.files import writing
 
 # Where lists are written with semicolons, Excel starts a cell after each, quoted or not.
 _FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[ "]*[=+\-@＝＋－＠])|^(?=[\t\r])')
 _NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
 
 
 def as_text(cell: str) -> str:
@@ -27,5 +29,10 @@ def write_csv(file: IO[str], rows: Iterable[Iterable[object]], newline: str = "\
 
 def save_csv(path: Path, rows: Iterable[Iterable[object]]) -> None:
     """Write rows to a file, with the byte-order mark that tells Excel it is UTF-8."""
+    if path.suffix.lower() in _WORKBOOKS:
+        raise CroupierError(
+            f"{printable(str(path))}: this would be CSV, and not a workbook. "
+            "End its name with .csv, which a spreadsheet also opens."
+        )
     with writing(path, "utf-8-sig") as file:
         write_csv(file, rows, "\r\n")

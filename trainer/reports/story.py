@@ -55,7 +55,7 @@ def _steps(coup: Coup, next_card: Side | None) -> Iterator[tuple[str, str]]:
             yield f"The next card goes to {name}.", ruling.reason
             return
         did = f"draws {spell(third)}, making {coup.total(side)}" if third else "stands"
-        if misdealt:  # no rule follows from a misdeal
+        if misdealt and not (coup.natural and third):  # only a natural outlasts a misdeal
             yield f"{name} {did}.", ""
         elif misdealt := ruling.draws != bool(third):
             yield f"{name} {did}, against the rules.", ""

@@ -59,6 +59,15 @@ def ask(house: House, record: Record, notes: tuple[str, ...] = ()) -> Question:
     )
 
 
+def ask_recorded(house: House, record: Record) -> Question:
+    """A real coup's stakes may break the limits, so those are on show."""
+    bets = dict.fromkeys(house.bet(wager.bet) for wager in record.wagers)
+    limits = (
+        f"{bet.name} {house.money(bet.minimum)} to {house.money(bet.maximum)}" for bet in bets
+    )
+    return ask(house, record, (f"Limits: {'; '.join(limits)}",) if bets else ())
+
+
 def skills(dealer: Dealer) -> Iterator[Skill]:
     planters: dict[str, Callable[[Dealer], Record]] = {
         "ok": _right,
@@ -87,12 +96,12 @@ def _as_left(house: House, record: Record) -> Iterator[str]:
         calls.append("Tie" if record.winner == "tie" else f"{record.winner.title()} wins")
     if calls:
         yield f"Called: {', '.join(calls)}"
-    done = []
+    done, unsettled = [], []
     for wager in record.wagers:
         placed = f"{house.bet(wager.bet).name} {house.money(wager.stake)}"
         got = wager.paid if wager.net is None else wager.net
         if got is None:
-            done.append(placed)
+            unsettled.append(placed)
         elif got > 0:
             done.append(f"{placed} paid {house.money(got)}")
         elif got < 0:
@@ -101,6 +110,8 @@ def _as_left(house: House, record: Record) -> Iterator[str]:
             done.append(f"{placed} {'not paid' if wager.net is None else 'pushed'}")
     if done:
         yield f"Settled: {'; '.join(done)}"
+    if unsettled:
+        yield f"No pay recorded: {'; '.join(unsettled)}"
 
 
 def _build(dealer: Dealer, plant: Callable[[Dealer], Record]) -> Question:
