@@ -91,6 +91,25 @@ def test_a_rename_holds_when_the_same_laptop_is_merged_next_week(db, path, their
     assert answers_by_trainee(path) == {"Ana": 6}
 
 
+@pytest.mark.parametrize(
+    ("here", "later_there", "answers"),
+    [
+        (("Bo", "Bo Berg"), ("bo b", "Bo"), {"Bo Berg": 6}),
+        (("Bo", "Bo Berg"), ("Bo", "Bob"), {"bo b": 3, "Bob": 3}),
+        (("Bo", "bo b"), ("bo b", "Bo"), {"Bo": 6}),
+    ],
+)
+def test_renames_made_on_two_computers_combine(db, path, theirs, here, later_there, answers):
+    clock = Clock()
+    merge_file(db, write_log(theirs, "Bo", "bo b"))
+    rename_trainee(db, *here, clock())
+    clock.advance(days=1)
+    with open_database(theirs) as laptop:
+        rename_trainee(laptop, *later_there, clock())
+    merge_file(db, theirs)
+    assert answers_by_trainee(path) == answers
+
+
 def test_a_removed_trainee_comes_back_as_new(db, theirs):
     merge_file(db, write_log(theirs, "Ana", "Bo"))
     remove_trainee(db, known_trainee(db, "Ana"))

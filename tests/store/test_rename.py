@@ -16,6 +16,7 @@ from trainer.store.trainees import all_trainees
         ("Bo>BO", {"Ana": 1, "Anna": 2, "BO": 4}),
         ("Bo>Bob Bob>Bo", {"Ana": 1, "Anna": 2, "Bo": 4}),
         ("Anna>Ana Ana>Anna", {"Anna": 3, "Bo": 4}),
+        ("Anna>Ana Ana>Anna Ana>Bo", {"Anna": 2, "Bo": 5}),
         ("Anna>Ana Ana>Bo Bo>Anna", {"Anna": 7}),
         ("Anna>Bo Anna>Ana", {"Ana": 3, "Bo": 4}),
         ("Anna>Bo Anna>Anna", {"Ana": 1, "Anna": 2, "Bo": 4}),

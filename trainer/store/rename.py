@@ -20,9 +20,15 @@ def rename_trainee(db: Database, old: str, new: str, now: datetime) -> Trainee:
         # Otherwise `new` may be a former name of someone, who must keep its answers.
         as_typed = takes_back_a_name or name_key(old) == name_key(new)
         name = clean_name(new) if as_typed else target.name
-        db.execute(
-            """INSERT INTO renames (id, position, old_key, new_name, new_key)
-               SELECT ?, max(?, coalesce(max(position), 0) + 1), ?, ?, ? FROM renames""",
-            [uuid4().hex, int(now.timestamp() * 1000), name_key(old), name, name_key(name)],
-        )
+        if takes_back_a_name and name_key(old) != name_key(name):
+            _add(db, name, name, now)  # ends the rename that gave the name up
+        _add(db, old, name, now)
         return trainee_named(db, name)
+
+
+def _add(db: Database, old: str, new: str, now: datetime) -> None:
+    db.execute(
+        """INSERT INTO renames (id, position, old_key, new_name, new_key)
+           SELECT ?, max(?, coalesce(max(position), 0) + 1), ?, ?, ? FROM renames""",
+        [uuid4().hex, int(now.timestamp() * 1000), name_key(old), new, name_key(new)],
+    )

@@ -103,18 +103,28 @@ def first_tables(db: Database) -> None:
             name TEXT NOT NULL
         ) STRICT;
 
-        -- Each name as typed, and the trainee it now means. A rename stands until a later one
-        -- names its old name, on either side, so renames can be followed and never run in a
-        -- circle. A trainee is shown as last renamed, or else as first typed.
+        -- Each name as typed, and the trainee it now means. A name's latest rename stands. Where
+        -- merged renames run in a circle, the oldest of them gives way, so that they can always
+        -- be followed. A trainee is shown as last renamed, or else as first typed.
         CREATE VIEW names AS
         WITH RECURSIVE
-            standing AS (
-                SELECT old_key, new_key FROM renames AS r
+            latest AS (
+                SELECT id, position, old_key, new_key FROM renames AS r
                 WHERE old_key <> new_key AND NOT EXISTS (
                     SELECT 1 FROM renames AS later
-                    WHERE r.old_key IN (later.old_key, later.new_key)
+                    WHERE later.old_key = r.old_key
                         AND (later.position, later.id) > (r.position, r.id)
                 )
+            ),
+            onward (id, position, reached) AS (
+                SELECT id, position, new_key FROM latest
+                UNION SELECT o.id, o.position, later.new_key FROM onward AS o
+                JOIN latest AS later ON later.old_key = o.reached
+                    AND (later.position, later.id) > (o.position, o.id)
+            ),
+            standing AS (
+                SELECT old_key, new_key FROM latest
+                WHERE (id, old_key) NOT IN (SELECT id, reached FROM onward)
             ),
             followed (name_key, trainee_key) AS (
                 SELECT name_key, name_key FROM sessions
