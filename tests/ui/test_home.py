@@ -91,9 +91,9 @@ def test_the_report_and_the_house_rules_open(start, practised):
 
 def test_handing_in_writes_ones_own_results_and_never_over_a_file(start, practised, tmp_path):
     with start() as screen:
-        for _ in range(2):
+        for clear in ("\x15", ""):  # typing alone replaces the folder offered
             screen.choose("Hand in my results")
-            screen.press(f"\x15{tmp_path}{ENTER}")
+            screen.press(f"{clear}{tmp_path}{ENTER}")
             assert "Saved 12 answers" in screen.text
             screen.press(ENTER)
     first, _ = sorted(tmp_path.glob("Ana-*.db"))

@@ -130,12 +130,13 @@ class Ask(Screen):
     """One line of typing. `then` may refuse it with a `CroupierError`, and it is asked again."""
 
     def __init__(
-        self, title: str, page: list[str], then: Callable[[str], None], typed: str = ""
+        self, title: str, page: list[str], then: Callable[[str], None], offer: str = ""
     ) -> None:
         self._title = title
         self._page = page
         self._then = then
-        self._typed = typed
+        self._typed = offer
+        self._offered = bool(offer)  # typing replaces it; after Backspace, typing goes on from it
         self._refusal = ""
 
     def draw(self, height: int) -> list[Line]:
@@ -147,7 +148,8 @@ class Ask(Screen):
         return [("Enter", "done"), ("Backspace", "correct"), ("Ctrl-U", "clear"), ("Esc", "back")]
 
     def paste(self, text: str) -> None:
-        self._typed = (self._typed + printable(text.strip("\r\n")))[:400]
+        before, self._offered = "" if self._offered else self._typed, False
+        self._typed = (before + printable(text.strip("\r\n")))[:400]
 
     def press(self, key: str) -> None:
         self._refusal = ""
@@ -164,5 +166,6 @@ class Ask(Screen):
                 self.app.show(self)
         elif key in ("backspace", "c-u"):
             self._typed = self._typed[:-1] if key == "backspace" else ""
+            self._offered = False
         elif len(key) == 1:
             self.paste(key)
