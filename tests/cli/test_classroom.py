@@ -48,7 +48,7 @@ def test_an_exported_file_opens_in_excel_with_names_as_text(croupier, home):
 def test_with_no_database_there_is_nothing_to_list_export_or_copy(croupier, tmp_path):
     assert croupier("trainees").stdout.startswith("No trainees yet")
     assert croupier("export").stdout.splitlines() == [HEADER]
-    assert "nothing to copy" in croupier("backup", "copy.db").stderr
+    assert "no such database" in croupier("backup", "copy.db").stderr
     assert list(tmp_path.iterdir()) == []
 
 

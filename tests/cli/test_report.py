@@ -106,18 +106,28 @@ def test_with_no_database_the_report_is_empty_and_makes_none(croupier, home):
     assert not home.exists()
 
 
-def test_a_misspelt_name_gets_the_nearest(croupier, sit):
-    sit("Maria", "totals", count=1)
-    result = croupier("report", "Marai")
+@pytest.mark.parametrize("command", [("report", "--html"), ("export", "--output")])
+def test_a_mistyped_database_leaves_last_weeks_file_alone(croupier, tmp_path, command):
+    (tmp_path / "good").write_text("last week", "utf-8")
+    result = croupier(*command, tmp_path / "good", "--db", tmp_path / "clas.db")
+    assert (result.exit_code, (tmp_path / "good").read_text("utf-8")) == (2, "last week")
+    assert "there is no such database" in result.stderr
+
+
+@pytest.mark.parametrize("typed", ["Maria Luisa Breg", "maria", "berg", "Maria Berg", "Mar"])
+def test_a_misspelt_or_partial_name_gets_the_nearest(croupier, sit, typed):
+    sit("Maria Luisa Berg", "totals", count=1)
+    sit("Omar", "totals", count=1)
+    result = croupier("report", typed)
     assert result.exit_code == 2
-    assert 'Did you mean "Maria"?' in result.stderr
+    assert 'Did you mean "Maria Luisa Berg"?' in result.stderr
 
 
 @pytest.mark.parametrize(
     "typed",
     [
         *("2026-03-13", "2026/3/13", "20260313", "2026-03-13T08:30", "２０２６年３月１３日"),
-        *("13/3/2026", "3/13/2026", "13.03.26", "13/3", "13-Mar-26", " 13 MARCH "),
+        *("13/3/2026", "3/13/2026", "13.03.26", "13-03-26", "13/3", "13-Mar-26", " 13 MARCH "),
         *("March 13th, 2026", "Friday, the 13th of March", "mar 13"),
         *("last friday", "last week", "7 days ago", "1 week", "7d"),
     ],
@@ -136,6 +146,7 @@ def test_a_date_is_read_as_people_write_it(typed):
         ("29 Feb", "2024-02-29"),
         ("3/3/2026", "2026-03-03"),
         ("February 2026", "2026-02-01"),
+        ("3/12/2026", "2026-03-12"),  # 3 December is still to come
         ("2026-02", "2026-02-01"),
         ("december", "2025-12-01"),
     ],
@@ -147,6 +158,16 @@ def test_a_date_that_says_less_means_the_latest_such_day(typed, meant):
 def test_a_date_that_could_be_two_days_names_both():
     with pytest.raises(CroupierError, match=r"3 February 2026 or 2 March 2026.*2026-02-03 or"):
         read_date("02/03/2026", FRIDAY)
+
+
+def test_a_short_year_at_either_end_is_not_guessed():
+    with pytest.raises(CroupierError, match="26 March 2002 or 2 March 2026"):
+        read_date("26-03-02", FRIDAY)
+
+
+def test_a_day_still_to_come_is_refused():
+    with pytest.raises(CroupierError, match=r"still to come\. Today is 2026-03-20"):
+        read_date("2062-03-02", FRIDAY)
 
 
 @pytest.mark.parametrize("typed", ["", "soon", "31 February", "2026-13-01", "13", "9" * 5000])

@@ -19,7 +19,7 @@ from trainer.errors import CroupierError, counted, listed, printable, quoted
 def export(name: str | None, output: Path | None, db: Path) -> None:
     """Write every answer, or one trainee's, as CSV."""
     from trainer.reports.spreadsheet import save_csv, write_csv
-    from trainer.store.database import open_database, protect_database
+    from trainer.store.database import open_database, protect_database, require_database
     from trainer.store.export import exported
     from trainer.store.trainees import known_trainee
 
@@ -30,6 +30,7 @@ def export(name: str | None, output: Path | None, db: Path) -> None:
         exported(log, None if name is None else known_trainee(log, name)) as rows,
     ):
         if output:
+            require_database(db)
             save_csv(output, rows)
             click.echo(f"Wrote {printable(str(output))}.", err=True)
         else:
@@ -47,12 +48,11 @@ def export(name: str | None, output: Path | None, db: Path) -> None:
 def backup(file: Path, name: str | None, force: bool, db: Path) -> None:
     """Write a copy of the database, to keep or hand in."""
     from trainer.store.backup import write_backup
-    from trainer.store.database import open_database, trouble_with
+    from trainer.store.database import open_database, require_database
     from trainer.store.trainees import known_trainee
 
     with open_database(db, create=False) as log:
-        if not db.exists():  # a mistyped --db must not put an empty copy over a good one
-            raise trouble_with(db, "there is no such database, so there is nothing to copy.")
+        require_database(db)
         trainee = None if name is None else known_trainee(log, name)
         answers = counted(write_backup(log, file, trainee, overwrite=force), "answer")
     whose = f" by {trainee.name}" if trainee else ""

@@ -27,10 +27,13 @@ def read_date(typed: str, today: date) -> date:
             f"--since: {quoted(typed)} is not a date. "
             f'Write it like {today}, "{today.day} {today:%B}", yesterday or "2 weeks ago".'
         )
+    days = [day for day in days if day <= today]
+    if not days:
+        raise CroupierError(f"--since: {quoted(typed)} is still to come. Today is {today}.")
     if days[1:]:
         meanings = listed((f"{day.day} {day:%B} {day.year}" for day in days), "or")
         raise CroupierError(
-            f"--since: {quoted(typed)} could be {meanings}, since countries order day and month "
+            f"--since: {quoted(typed)} could be {meanings}, since countries order a date "
             f"differently. Write {listed(days, 'or')}."
         )
     return days[0]
@@ -56,6 +59,8 @@ def _spelt(text: str, today: date) -> set[date]:
     words = [word for word in re.findall(r"\d+|[^\W\d]+", text) if word not in filler]
     plain = " ".join("sep" if word == "sept" else word for word in words)
     days = {_parsed(plain, form) for form in _WITH_YEARS}
+    if text.startswith(f"{today:%y}-"):  # may be 2026-03-02, cut short
+        days.add(_parsed(plain, "%y %m %d"))
     for form in (*_DAYS_AND_MONTHS, *_MONTHS):
         years = range(today.year, today.year - _LEAP_YEARS_APART - 1, -1)
         each_year = (_parsed(f"{plain} {year}", f"{form} %Y") for year in years)

@@ -39,7 +39,7 @@ def report(
     """Show a trainee's progress, or with no name, the whole class's."""
     from trainer.reports.class_figures import class_report
     from trainer.reports.figures import own_house, trainee_report
-    from trainer.store.database import open_database
+    from trainer.store.database import open_database, require_database
     from trainer.store.recording import local_now
     from trainer.store.trainees import all_trainees, known_trainee
 
@@ -55,6 +55,7 @@ def report(
     if html:
         from trainer.reports.progress_html import class_html, trainee_html
 
+        require_database(db)
         write_text(html, class_html(whole) if trainee is None else trainee_html(reports[0]))
         click.echo(f"Wrote {printable(str(html))}. Open it in a browser.", err=as_json)
     if as_json:

@@ -99,6 +99,12 @@ def open_database(path: Path, *, create: bool = True) -> Iterator[Database]:
         yield db
 
 
+def require_database(path: Path) -> None:
+    """Before a file is written from it: a mistyped --db must not empty a good copy or report."""
+    if not path.exists():
+        raise trouble_with(path, "there is no such database, so nothing was written.")
+
+
 @contextmanager
 def connected(address: str) -> Iterator[Database]:
     """A bare connection: nothing is checked, and errors are SQLite's own."""

@@ -6,7 +6,7 @@ from collections import defaultdict
 from msgspec import Struct
 from sqlite_utils import Database
 
-from trainer.errors import CroupierError, did_you_mean, printable, quoted
+from trainer.errors import CroupierError, did_you_mean, listed, printable, quoted
 
 LONGEST_NAME = 40
 
@@ -62,7 +62,9 @@ def trainee_named(db: Database, typed: str) -> Trainee:
 def known_trainee(db: Database, typed: str) -> Trainee:
     trainee, known = trainee_named(db, typed), all_trainees(db)
     if trainee not in known:
-        hint = did_you_mean(trainee.name, [each.name for each in known])
+        names = [each.name for each in known]
+        fuller = [quoted(name) for name in names if f" {name_key(typed)}" in f" {name_key(name)}"]
+        hint = f" Did you mean {listed(fuller, 'or')}?" if fuller else did_you_mean(typed, names)
         raise CroupierError(
             f"No trainee named {quoted(typed)}.{hint} `croupier trainees` lists them."
         )
