@@ -1,5 +1,6 @@
 """Everything that a report says about a class."""
 
+from collections import Counter
 from datetime import date
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from trainer.reports.scores import Tableau, tableau_of
 from trainer.reports.tally import Tally, grouped
 
 MOST_MISSED = 10  # skills named
+MOST_MISSED_IN_EXAMS = 5
 
 
 class Missed(Struct, frozen=True):
@@ -37,6 +39,7 @@ class ClassReport(Struct, frozen=True):
     trainees: list[TraineeReport]
     tableau: Tableau  # from practice, as is `most_missed`
     most_missed: list[Missed]
+    missed_in_exams: dict[tuple[str, str], int]  # trainees, by skill and house
     papers: list[Paper]  # oldest first
 
 
@@ -51,8 +54,22 @@ def class_report(trainees: list[TraineeReport], today: date, since: date | None)
     # Each trainee has one vote, or someone stuck, who is asked again and again, would set the list.
     missed.sort(key=lambda each: -sum(tally.weakness for tally in skills[each.skill, each.scope]))
     return ClassReport(
-        today, since, trainees, tableau_of(pooled), missed[:MOST_MISSED], _papers(trainees)
+        today=today,
+        since=since,
+        trainees=trainees,
+        tableau=tableau_of(pooled),
+        most_missed=missed[:MOST_MISSED],
+        missed_in_exams=_missed_in_exams(trainees),
+        papers=_papers(trainees),
     )
+
+
+def _missed_in_exams(trainees: list[TraineeReport]) -> dict[tuple[str, str], int]:
+    missed_by: Counter[tuple[str, str]] = Counter()
+    for trainee in trainees:
+        exams = [exam for exam in trainee.exams if not exam.is_test_out]
+        missed_by.update(sorted({(skill, exam.house) for exam in exams for skill in exam.missed}))
+    return dict(missed_by.most_common(MOST_MISSED_IN_EXAMS))
 
 
 def _papers(trainees: list[TraineeReport]) -> list[Paper]:

@@ -11,7 +11,7 @@ from trainer.reports import wording
 from trainer.reports.class_figures import ClassReport, Paper
 from trainer.reports.figures import TraineeReport
 from trainer.reports.page import Block, HeatMap, Listing, Page, Section, Words
-from trainer.reports.results import Exam
+from trainer.reports.results import Exam, exam_result
 from trainer.reports.tally import grouped
 from trainer.reports.trainee_page import steps_done
 from trainer.reports.wording import kind_name, score, seconds, short_date
@@ -51,6 +51,7 @@ def anchor(place: int) -> str:
 
 def _roll(report: ClassReport) -> Listing:
     rows = []
+    several = len({trainee.exam.title for trainee in report.trainees if trainee.exam}) > 1
     for place, trainee in enumerate(report.trainees):
         steps, last = trainee.progress.steps, trainee.last_day
         working_on = next((step.title for step in steps if not step.done), "")
@@ -65,19 +66,19 @@ def _roll(report: ClassReport) -> Listing:
                 Words(steps_done(trainee)),
                 Words(note=working_on),
                 score(trainee.scores["practice"].tally),
-                _exam_result(trainee.exam),
+                _exam_result(trainee.exam, named=several),
             ]
         )
-    headings = ["Trainee", "Standing", ">Last", ">Time", "Course", "Steps", "Working on"]
+    headings = ["Trainee", "Standing", ">Last", ">Time", "Course", ">Steps", "Working on"]
     note = "Last: the latest day of practice. Time: spent answering."
     return Listing("", [*headings, ">Practice", "Exam"], rows, note, "wide", spare=(4, 6))
 
 
-def _exam_result(exam: Exam | None) -> Words:
+def _exam_result(exam: Exam | None, *, named: bool) -> Words:
     if exam is None:
         return Words("not sat", tone="muted")
-    result = wording.result(exam)
-    return Words(result.text, f"({', '.join(exam.remarks)})" if exam.remarks else "", result.tone)
+    result, notes = wording.result(exam), [exam.title] * named + exam.remarks
+    return Words(result.text, f"({', '.join(notes)})" if notes else "", result.tone)
 
 
 def _worries(trainees: list[TraineeReport]) -> Iterator[Block]:
@@ -109,6 +110,14 @@ def _misses(report: ClassReport) -> Iterator[Block]:
         yield Listing(
             "Most missed in practice", ["Rule", ">Right", ">Missed by"], rows, note, "half"
         )
+    if report.missed_in_exams:
+        several = len({house for _, house in report.missed_in_exams}) > 1
+        rows = [
+            [Words(describe(skill), f"in {house}" if several else ""), Words(str(trainees))]
+            for (skill, house), trainees in report.missed_in_exams.items()
+        ]
+        note = "Missed by: trainees who got it wrong in any exam."
+        yield Listing("Most missed in exams", ["Rule", ">Missed by"], rows, note, "half")
 
 
 def _papers(report: ClassReport) -> Iterator[Block]:
@@ -121,8 +130,11 @@ def _papers(report: ClassReport) -> Iterator[Block]:
 
 
 def _paper(paper: Paper, today: date) -> Listing:
-    # Every go at a set paper shows, since the first is the fair one. Of the rest, the latest.
-    sittings = paper.sittings if paper.shared else list(dict(paper.sittings).items())
+    # Every go at a set paper shows, since the first is the fair one. Of the rest, the one that
+    # counts.
+    goes = grouped(paper.sittings)
+    counting = [(name, exam) for name in goes if (exam := exam_result(goes[name]))]
+    sittings = paper.sittings if paper.shared else counting
     misses: Counter[str] = Counter()
     for _, exam in sittings:
         misses.update({each.kind: each.asked - each.right for each in exam.verdicts})
@@ -130,6 +142,7 @@ def _paper(paper: Paper, today: date) -> Listing:
     rows = []
     for name, exam in sittings:
         verdicts = {each.kind: _verdict(each, exam) for each in exam.verdicts}
+        notes = [wording.exam_notes(exam), "" if paper.shared else f"seed {exam.seed}"]
         rows.append(
             [
                 Words(name),
@@ -137,14 +150,14 @@ def _paper(paper: Paper, today: date) -> Listing:
                 wording.result(exam),
                 score(exam.tally),
                 *(verdicts.get(kind, Words("–", tone="muted")) for kind in kinds),
-                Words(note=wording.exam_notes(exam)),
+                Words(note="; ".join(filter(None, notes))),
             ]
         )
-    exam, results = sittings[0][1], grouped((name, exam.result) for name, exam in sittings)
-    which = f"seed {exam.seed}" if paper.shared else "each trainee's latest own paper"
-    passed = sum("passed" in found for found in results.values())
+    passed = len({name for name, exam in sittings if exam.is_full and exam.result == "passed"})
+    exam = sittings[0][1]
+    which = f"seed {exam.seed}" if paper.shared else "own papers"
     return Listing(
-        f"{exam.title}, {which}, {exam.house} house: {passed} of {len(results)} passed",
+        f"{exam.title}, {which}, {exam.house} house: {passed} of {len(goes)} passed in full",
         [
             "Trainee",
             ">Day",

@@ -32,7 +32,7 @@ WEAKEST, SLOWEST = 6, 3  # skills named
 LATELY = 5  # answers
 LATEST = 5  # exams, and shoes, on a page
 
-_COURSES: dict[str, Course] = {}  # by house file: slow to build, and shared by a class
+_COURSES: dict[tuple[str, str], Course] = {}  # by house: slow to build, and shared by a class
 
 
 class Trouble(Struct, frozen=True):
@@ -106,9 +106,9 @@ def trainee_report(
     scores = {s: scores_of(period[s], sums_by_skill(db, strands[s], start)) for s in STRANDS}
 
     transcript = transcript_of(db, trainee, house)
-    if house.text not in _COURSES:
-        _COURSES[house.text] = Course(house)
-    progress = _COURSES[house.text].progress(transcript, today)
+    if (house.key, house.text) not in _COURSES:
+        _COURSES[house.key, house.text] = Course(house)
+    progress = _COURSES[house.key, house.text].progress(transcript, today)
     mistakes = diagnose(transcript.history.in_order())
     exams = [Exam.of(sitting) for sitting in transcript.sittings]
     latest = max((each.day for found in ever.values() for each in found), default=None)

@@ -1,0 +1,38 @@
+from tests.reports.scripts import missing, missing_skill
+from trainer.reports.class_page import class_page
+from trainer.reports.page import Listing
+
+
+def listing(log, title):
+    """The title and rows of a table on the class's page."""
+    blocks = [
+        block for section in class_page(log.class_report()).sections for block in section.blocks
+    ]
+    found = next(b for b in blocks if isinstance(b, Listing) and title in b.title)
+    return found.title, [[f"{cell.text} {cell.note}".strip() for cell in row] for row in found.rows]
+
+
+def test_a_short_pass_neither_hides_a_full_fail_nor_counts_as_a_pass(log):
+    log.sit("audition", missing(*range(1, 30)), name="Ana", seed=1)
+    log.sit("audition", name="Ana", seed=2, day=3, count=5)
+    log.sit("audition", name="Bo", seed=3, count=5)
+    log.sit("audition", name="Cy", seed=4)
+    title, (ana, bo, cy) = listing(log, "own papers")
+    assert title.endswith("1 of 3 passed in full")
+    assert ("Failed" in ana[2], ana[-1].endswith("seed 1")) == (True, True)
+    assert (bo[-1], cy[-1]) == ("shortened; seed 3", "seed 4")
+
+
+def test_the_roll_names_the_exam_only_when_the_class_sat_different_ones(log):
+    log.sit("audition", name="Ana", count=5)
+    assert listing(log, "")[1][0][-1].endswith("Passed (shortened)")
+    log.sit("table-audition", name="Bo", count=1)
+    assert listing(log, "")[1][0][-1].endswith("Passed (Audition, shortened)")
+
+
+def test_a_rule_missed_in_exams_counts_each_trainee_once(log):
+    for name, seed in (("Ana", 1), ("Ana", 2), ("Bo", 1)):
+        log.sit("audition", missing_skill("winner.tie"), name=name, seed=seed)
+    log.sit("audition", name="Cy", seed=1)
+    assert log.class_report().missed_in_exams == {("winner.tie", "Standard"): 2}
+    assert listing(log, "Most missed in exams")[1][0][1] == "2"
