@@ -34,5 +34,6 @@ def test_a_rule_missed_in_exams_counts_each_trainee_once(log):
     for name, seed in (("Ana", 1), ("Ana", 2), ("Bo", 1)):
         log.sit("audition", missing_skill("winner.tie"), name=name, seed=seed)
     log.sit("audition", name="Cy", seed=1)
-    assert log.class_report().missed_in_exams == {("winner.tie", "Standard"): 2}
-    assert listing(log, "Most missed in exams")[1][0][1] == "2"
+    [(rule, *missed_by)] = listing(log, "Most missed in exams")[1]
+    assert "tie" in rule.lower()
+    assert missed_by == ["2", "Ana, Bo"]

@@ -1,6 +1,5 @@
 """Everything that a report says about a class."""
 
-from collections import Counter
 from datetime import date
 
 from msgspec import Struct
@@ -39,7 +38,7 @@ class ClassReport(Struct, frozen=True):
     trainees: list[TraineeReport]
     tableau: Tableau  # from practice, as is `most_missed`
     most_missed: list[Missed]
-    missed_in_exams: dict[tuple[str, str], int]  # trainees, by skill and house
+    missed_in_exams: dict[tuple[str, str], list[str]]  # who missed it, by skill and house
     papers: list[Paper]  # oldest first
 
 
@@ -64,12 +63,16 @@ def class_report(trainees: list[TraineeReport], today: date, since: date | None)
     )
 
 
-def _missed_in_exams(trainees: list[TraineeReport]) -> dict[tuple[str, str], int]:
-    missed_by: Counter[tuple[str, str]] = Counter()
-    for trainee in trainees:
-        exams = [exam for exam in trainee.exams if not exam.is_test_out]
-        missed_by.update(sorted({(skill, exam.house) for exam in exams for skill in exam.missed}))
-    return dict(missed_by.most_common(MOST_MISSED_IN_EXAMS))
+def _missed_in_exams(trainees: list[TraineeReport]) -> dict[tuple[str, str], list[str]]:
+    misses = dict.fromkeys(
+        ((skill, exam.house), trainee.name)
+        for trainee in trainees
+        for exam in trainee.exams
+        if not exam.is_test_out
+        for skill in exam.missed
+    )
+    worst_first = sorted(grouped(misses).items(), key=lambda each: -len(each[1]))
+    return dict(worst_first[:MOST_MISSED_IN_EXAMS])
 
 
 def _papers(trainees: list[TraineeReport]) -> list[Paper]:

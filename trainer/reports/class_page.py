@@ -113,11 +113,14 @@ def _misses(report: ClassReport) -> Iterator[Block]:
     if report.missed_in_exams:
         several = len({house for _, house in report.missed_in_exams}) > 1
         rows = [
-            [Words(describe(skill), f"in {house}" if several else ""), Words(str(trainees))]
-            for (skill, house), trainees in report.missed_in_exams.items()
+            [
+                Words(describe(skill), f"in {house}" if several else ""),
+                Words(str(len(names))),
+                Words(note=", ".join(names)),
+            ]
+            for (skill, house), names in report.missed_in_exams.items()
         ]
-        note = "Missed by: trainees who got it wrong in any exam."
-        yield Listing("Most missed in exams", ["Rule", ">Missed by"], rows, note, "half")
+        yield Listing("Most missed in exams", ["Rule", ">Missed by", "Who"], rows, shape="wide")
 
 
 def _papers(report: ClassReport) -> Iterator[Block]:
