@@ -15,6 +15,7 @@ from time import perf_counter, sleep
 import pexpect
 
 from tests.benchmarks.big_class import write_trainee
+from tests.benchmarks.processes import compile_as_installed
 from tests.trainees import Clock, plan, sit
 from trainer.rules import load_house
 from trainer.store.database import open_database
@@ -112,6 +113,7 @@ def answering(db, size):
 
 
 def main():
+    compile_as_installed()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         os.environ["CROUPIER_HOME"] = scratch

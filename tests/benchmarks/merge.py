@@ -12,7 +12,7 @@ from pathlib import Path
 from time import perf_counter
 
 from tests.benchmarks.big_class import join, write_class
-from tests.benchmarks.verify import run
+from tests.benchmarks.processes import compile_as_installed, run
 from trainer.store.database import open_database
 
 ANSWERS = 1_000_000
@@ -60,6 +60,7 @@ def measure(answers):
 
 
 def main():
+    compile_as_installed()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=0.25, help="the second size, in millions")
     scale = parser.parse_args().scale

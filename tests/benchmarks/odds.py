@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+from tests.benchmarks.processes import compile_as_installed
 from trainer.rules import load_house
 
 ROUNDS = 9
@@ -42,6 +43,7 @@ def seconds(arguments, home):
 
 
 def main():
+    compile_as_installed()
     with tempfile.TemporaryDirectory() as home:
         large = Path(home, "large.toml")
         large.write_text(ten_times(load_house("side-bets")), encoding="utf-8")

@@ -1,6 +1,6 @@
 """How long reports take over 30 trainees and a million answers, and in how much memory.
 
-Run `python -m tests.benchmarks.report`; add `--scale 2` for twice the answers.
+Run `python -m tests.benchmarks.report`; add `--scale 10` for ten times the answers.
 Each figure is a whole process's CPU time, the best of three. Memory is measured on Linux and macOS.
 """
 
@@ -9,7 +9,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks.verify import run
+from tests.benchmarks.processes import compile_as_installed, run
 
 TRAINEES, ANSWERS = 30, 1_000_000
 # In a process of its own, because a child's peak memory starts from its parent's.
@@ -37,6 +37,7 @@ def best(*arguments):
 
 
 def main():
+    compile_as_installed()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="the answers, in millions")
     answers = int(ANSWERS * parser.parse_args().scale)

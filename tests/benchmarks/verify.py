@@ -7,15 +7,13 @@ Each figure is a process's own CPU time. Memory is measured on Linux and macOS.
 import argparse
 import csv
 import json
-import os
 import random
-import subprocess
-import sys
 import tempfile
 from functools import cache
 from itertools import count, islice
 from pathlib import Path
 
+from tests.benchmarks.processes import compile_as_installed, run
 from trainer.rules import Coup, Shoe, format_money, load_house
 from trainer.rules.cards import spell
 
@@ -70,15 +68,6 @@ def write_hands(path, size):
     return planted
 
 
-def run(*arguments):
-    """A Python process's output, CPU seconds and megabytes at its peak."""
-    with subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.PIPE) as child:
-        output = child.stdout.read()
-        usage = os.wait4(child.pid, 0)[2]
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return output, usage.ru_utime + usage.ru_stime, megabytes
-
-
 def measure(path, size, repeats):
     planted = write_hands(path, size)
     bare, runs = [], []
@@ -96,6 +85,7 @@ def measure(path, size, repeats):
 
 
 def main():
+    compile_as_installed()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=0.25, help="the second size, in millions")
     scale = parser.parse_args().scale
