@@ -176,7 +176,7 @@ def _side_bets(dealer: Dealer) -> list[str]:
         "is taken. “House rules” on the home screen has every line.",
         *(
             ["A pair is a hand's first two cards sharing a rank: K-K is, K-Q is not."]
-            if any(line.pair for bet in sides for line in bet.pays)
+            if any(bet.turns_on_pairs for bet in sides)
             else []
         ),
         "",

@@ -26,7 +26,7 @@ class Sieve:
 
     def __init__(self, house: House) -> None:
         self._house = house
-        self._pairs_matter = any(line.pair for bet in house.bets.values() for line in bet.pays)
+        self._pairs_matter = any(bet.turns_on_pairs for bet in house.bets.values())
         self._need_company = any(bet.needs for bet in house.bets.values())
         endings = [(key, line) for key, bet in house.bets.items() for line in (*bet.pays, None)]
         self._bits = {ending: _NO_BET << place for place, ending in enumerate(endings, 1)}

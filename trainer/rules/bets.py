@@ -148,6 +148,10 @@ class Bet(Struct, frozen=True):
     def is_main(self) -> bool:
         return self.key in WINNERS
 
+    @property
+    def turns_on_pairs(self) -> bool:
+        return any(line.pair for line in self.pays)
+
     def line_at(self, outcome: Outcome) -> PayLine | None:
         return next((line for line in self.pays if not line.unmet(outcome)), None)
 
@@ -162,6 +166,6 @@ class Bet(Struct, frozen=True):
 
     def outcomes(self, decks: int) -> dict[Outcome, list[Run]]:
         """Every outcome that this bet can tell apart."""
-        if not any(line.pair for line in self.pays):
+        if not self.turns_on_pairs:
             return possible_outcomes(Pair.NONE)
         return possible_outcomes(Pair.SUITED if decks > 1 else Pair.RANK)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement, product
+from operator import mul
 
 from msgspec import Struct
 
@@ -37,9 +38,15 @@ def odds(house: House, decks: int | None = None) -> Odds:
     check_decks(decks)
     counts = _count_deals(decks)
     results: dict[Winner, int] = {"banker": 0, "player": 0, "tie": 0}
+    plain: Counter[Outcome] = Counter()  # far fewer outcomes, for the bets that ignore pairs
     for outcome, ways in counts.items():
         results[outcome.winner] += ways
-    return Odds(decks, results, {key: _bet_odds(bet, counts) for key, bet in house.bets.items()})
+        plain[outcome._replace(player_pair=Pair.NONE, banker_pair=Pair.NONE)] += ways
+    bets = {
+        key: _bet_odds(bet, counts if bet.turns_on_pairs else plain)
+        for key, bet in house.bets.items()
+    }
+    return Odds(decks, results, bets)
 
 
 def _bet_odds(bet: Bet, counts: Counter[Outcome]) -> BetOdds:
@@ -77,20 +84,33 @@ def _count_deals(decks: int) -> Counter[Outcome]:
     rest = 52 * decks - 4
     counts: Counter[Outcome] = Counter()
     for (player_total, banker_total, player_pair, banker_pair), shoes in starts.items():
+        left_of = list(zip(*(left for _, left in shoes), strict=True))
+        ways_to_draw = [[n * left[value] for n, left in shoes] for value in range(10)]
         plain: Counter[Outcome] = Counter()
-        for run in runs_from(player_total, banker_total):
+        for outcome, drawn in _endings(player_total, banker_total):
             # A fifth or sixth card that is not drawn may be any card at all.
-            match [value for value in run[2:] if value is not None]:
+            match drawn:
                 case [one, two]:
-                    ways = sum(n * left[one] * (left[two] - (one == two)) for n, left in shoes)
+                    ways = sum(map(mul, ways_to_draw[one], left_of[two]))
+                    if one == two:  # the fifth card is no longer there to be the sixth
+                        ways -= sum(ways_to_draw[one])
                 case [one]:
-                    ways = sum(n * left[one] for n, left in shoes) * (rest - 1)
+                    ways = sum(ways_to_draw[one]) * (rest - 1)
                 case _:
                     ways = sum(n for n, _ in shoes) * rest * (rest - 1)
-            plain[run.outcome] += ways
+            plain[outcome] += ways
         for outcome, ways in plain.items():
             counts[outcome._replace(player_pair=player_pair, banker_pair=banker_pair)] += ways
     return counts
+
+
+@cache
+def _endings(player: int, banker: int) -> list[tuple[Outcome, list[int]]]:
+    """Each outcome that these two-card totals can lead to, with the values drawn on the way."""
+    return [
+        (run.outcome, [value for value in run[2:] if value is not None])
+        for run in runs_from(player, banker)
+    ]
 
 
 def _openings() -> list[Hand]:
