@@ -13,15 +13,15 @@ from random import Random
 
 from tests.trainees import Clock, plan, sit_logged
 from trainer.files import write_text
-from trainer.practice.course import Course
+from trainer.practice.course.progress import Course
 from trainer.practice.forms import DONT_KNOW
-from trainer.practice.kinds.draw import EDGES
-from trainer.reports.class_figures import class_report
-from trainer.reports.figures import trainee_report
-from trainer.reports.progress_html import class_html
+from trainer.practice.kinds.draw import TRICKY
+from trainer.reports.progress.as_html import class_html
+from trainer.reports.progress.class_figures import class_report
+from trainer.reports.progress.trainee_figures import trainee_report
 from trainer.rules import format_money, load_house, parse_money
 from trainer.store.database import open_database
-from trainer.store.recall import transcript_of
+from trainer.store.reading import transcript_of
 from trainer.store.trainees import all_trainees, trainee_named
 
 PICTURE = Path(__file__).parents[1] / "docs" / "class-report.png"
@@ -40,7 +40,7 @@ class Learner:
         self.met = Counter()
 
     def __call__(self, question):
-        hard = question.skill in EDGES or question.skill.endswith((".odd", ".fives"))
+        hard = question.skill in TRICKY or question.skill.endswith((".odd", ".fives"))
         new = 0.8 ** self.met[question.skill]
         self.met[question.skill] += 1
         seconds = SECONDS.get(question.kind, 4) * self.pace * (1 + new) * (1.2 if hard else 1)

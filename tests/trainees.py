@@ -3,8 +3,8 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
+from trainer.practice.coach.history import History
 from trainer.practice.drill_file import load_drill
-from trainer.practice.history import History
 from trainer.practice.plan import Plan
 from trainer.practice.session import Session
 from trainer.rules import load_house

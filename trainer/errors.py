@@ -1,43 +1,5 @@
-"""The one error that users see, and the pieces its messages are made of."""
-
-import re
-from collections.abc import Iterable
-
-# Control codes, line breaks, text-direction overrides, and bytes that were never text.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_LONGEST_QUOTE = 60
+"""The one error that users see."""
 
 
 class CroupierError(Exception):
     """Input that cannot be used. The message says where, what was found and what would work."""
-
-
-def printable(text: str) -> str:
-    """`text` on one line, with nothing in it that a terminal would obey."""
-    return _UNPRINTABLE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
-
-
-def quoted(text: str) -> str:
-    """A user's text, safe and short enough to stand in a message."""
-    if len(text) > _LONGEST_QUOTE:
-        text = text[:_LONGEST_QUOTE] + "…"
-    return f'"{printable(text)}"'
-
-
-def listed(items: Iterable[object], joint: str = "and") -> str:
-    """Items as a sentence lists them: "a, b and c"."""
-    words = [str(item) for item in items]
-    return f" {joint} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """A count with its noun: "1 coup", "1,200 coups"."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence, led by a space, that offers the nearest known word; or nothing."""
-    from difflib import get_close_matches  # slow to import, and only errors need it
-
-    nearest = get_close_matches(word[:_LONGEST_QUOTE], list(known), n=1)
-    return f" Did you mean {quoted(nearest[0])}?" if nearest else ""

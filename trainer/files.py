@@ -10,7 +10,8 @@ from typing import IO
 import platformdirs
 from msgspec import Struct
 
-from trainer.errors import CroupierError, did_you_mean, printable, quoted
+from trainer.errors import CroupierError
+from trainer.words import did_you_mean, printable, quoted
 
 _HERE = Path(__file__).parent
 # A wheel carries drills/ and data/ inside the package; a checkout has them beside it.

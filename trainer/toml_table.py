@@ -8,8 +8,9 @@ from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
 
-from trainer.errors import CroupierError, did_you_mean, listed, printable, quoted
+from trainer.errors import CroupierError
 from trainer.files import Source
+from trainer.words import did_you_mean, listed, printable, quoted
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)

@@ -19,7 +19,7 @@ from tests.benchmarks.processes import compile_as_installed
 from tests.trainees import Clock, plan, sit
 from trainer.rules import load_house
 from trainer.store.database import open_database
-from trainer.store.recall import history_of
+from trainer.store.reading import history_of
 from trainer.store.recording import local_now
 from trainer.store.trainees import trainee_named
 

@@ -9,11 +9,11 @@ from statistics import median
 import pytest
 
 from tests.trainees import Clock, always_right, plan, sit, slipping
-from trainer.practice.dealer import Dealer
+from trainer.practice.coach.history import History
+from trainer.practice.course.mastery import mastery
 from trainer.practice.drill import shares_of
-from trainer.practice.history import History
-from trainer.practice.mastery import mastery
 from trainer.practice.plan import NothingDueError
+from trainer.practice.setter import Setter
 
 SEEDS = range(int(os.environ.get("COACH_SEEDS", "6")))
 CELLS = {
@@ -37,7 +37,7 @@ def sittings(trainee, seed, count, days=1, drill="banker-rule", history=None):
 
 def rules_mastered(history):
     chosen = plan("banker-rule")
-    (share,) = shares_of(chosen.drill, Dealer(chosen.house, 0, chosen.drill.stakes))
+    (share,) = shares_of(chosen.drill, Setter(chosen.house, 0, chosen.drill.stakes))
     return [rule.mastered for rule in mastery(share.skills, history)]
 
 
@@ -114,9 +114,9 @@ def test_one_slip_after_a_long_clean_run_costs_one_more_question():
         sit(plan("review"), always_right, history, clock)
     today = clock().date().isoformat()
     history.add(first._replace(day=today, correct=False))
-    assert history.standing(first.skill).gap == 3
+    assert history.place(first.skill).gap == 3
     history.add(first._replace(day=today))
-    assert (history.standing(first.skill).learnt, history.standing(first.skill).gap) == (True, 4)
+    assert (history.place(first.skill).learnt, history.place(first.skill).gap) == (True, 4)
 
 
 def test_repeated_misses_back_off_to_twelve_questions():
@@ -124,7 +124,7 @@ def test_repeated_misses_back_off_to_twelve_questions():
     history, gaps = History(), []
     for _ in range(6):
         history.add(right._replace(correct=False))
-        gaps.append(history.standing(right.skill).gap)
+        gaps.append(history.place(right.skill).gap)
     assert gaps == [3, 5, 7, 9, 12, 12]
 
 

@@ -1,13 +1,13 @@
 import pytest
 
 from tests.trainees import Clock, always_right, plan, sit_logged, slipping
-from trainer.practice.course import Course, paper_to_test_out
+from trainer.practice.course.progress import Course, paper_to_test_out
 from trainer.practice.drill_file import load_drill
 from trainer.practice.lessons import lesson_for
 from trainer.practice.plan import Plan
 from trainer.rules import load_house
 from trainer.store.database import open_database
-from trainer.store.recall import transcript_of
+from trainer.store.reading import transcript_of
 from trainer.store.trainees import trainee_named
 from trainer.ui.text import page_lines, width
 

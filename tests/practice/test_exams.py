@@ -7,9 +7,9 @@ import pytest
 
 from tests.trainees import always_right, plan, sit, slipping, wrong_answer
 from trainer.errors import CroupierError
-from trainer.practice.marking import Mark, passed, verdicts
+from trainer.practice.exams import Mark, kind_results, passed
 
-EDGES = {
+TRICKY = {
     *(f"draw.banker.3.v{third}" for third in (7, 8, 9, 0)),
     *(f"draw.banker.4.v{third}" for third in (0, 1, 2, 7, 8)),
     *(f"draw.banker.5.v{third}" for third in (3, 4, 7, 8)),
@@ -39,7 +39,7 @@ def test_the_audition_asks_every_edge_cell_and_as_many_stands_as_draws(house):
     for seed in range(5):
         questions = plan("audition", house, seed).paper()
         answers = Counter(question.expected for question in questions)
-        assert {question.skill for question in questions} >= EDGES
+        assert {question.skill for question in questions} >= TRICKY
         assert abs(answers["draw"] - answers["stand"]) <= 1
 
 
@@ -94,7 +94,9 @@ def test_a_median_on_the_mark_passes_and_extra_time_moves_the_mark():
 
 def test_a_verdict_says_why_a_kind_failed():
     answers = sit(plan("audition"), lambda q: (missing("draw", 1)(q)[0], 3.5)).answers
-    found = verdicts({"total": Mark(90, 3), "draw": Mark(90, 3), "winner": Mark(90, 4)}, answers)
+    found = kind_results(
+        {"total": Mark(90, 3), "draw": Mark(90, 3), "winner": Mark(90, 4)}, answers
+    )
     assert {verdict.kind: verdict.in_words for verdict in found} == {
         "total": "too slow",
         "draw": "too many misses, too slow",

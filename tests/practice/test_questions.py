@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from tests.trainees import plan
-from trainer.practice.dealer import Dealer
 from trainer.practice.kinds import KINDS, describe, draw, payout, skills_of
+from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
 from trainer.rules import Coup, load_house
 
@@ -47,8 +47,8 @@ def is_legal(coup):
 
 
 def built(house, start, times=1):
-    dealer = Dealer(load_house(house), 7, StakeRange())
-    skills = skills_of(dealer, [start.partition(".")[0]])
+    setter = Setter(load_house(house), 7, StakeRange())
+    skills = skills_of(setter, [start.partition(".")[0]])
     return [(s, s.build()) for s in skills if s.name.startswith(start) for _ in range(times)]
 
 
@@ -184,7 +184,7 @@ def test_a_wrong_payout_has_its_cost(house, given, cost):
 
 def test_stakes_grow_from_round_to_awkward():
     house = load_house()
-    stakes = Dealer(house, 1, StakeRange()).stakes
+    stakes = Setter(house, 1, StakeRange()).stakes
     picked = [stakes.pick(house.bets["banker"]) for _ in range(60)]
     assert [stake % 2000 for stake in picked[:3]] == [0, 0, 0]
     assert any(stake % 1000 == 500 for stake in picked)
@@ -193,7 +193,7 @@ def test_stakes_grow_from_round_to_awkward():
 
 def test_a_drills_own_stakes_are_kept_to():
     house = load_house()
-    stakes = Dealer(house, 1, StakeRange(1000, 4000, 750)).stakes
+    stakes = Setter(house, 1, StakeRange(1000, 4000, 750)).stakes
     assert stakes.every(house.bets["banker"]) == [1500, 2250, 3000, 3750]
 
 

@@ -3,7 +3,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from tests.trainees import Clock, Unrecorded, always_right, plan, sit, slipping
-from trainer.practice.history import History
+from trainer.practice.coach.history import History
 from trainer.practice.session import Session
 
 

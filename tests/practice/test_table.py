@@ -7,11 +7,11 @@ from itertools import groupby, pairwise
 import pytest
 
 from tests.trainees import plan, sit
-from trainer.practice.dealer import Dealer
 from trainer.practice.kinds import describe
+from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
 from trainer.practice.table import questions as table_questions
-from trainer.practice.table.procedure import Table
+from trainer.practice.table.guided import GuidedTable
 from trainer.rules import Coup, Shoe, load_house, parse_money
 
 HOUSES = ["standard", "big-table", "ez", "no-commission", "side-bets"]
@@ -22,10 +22,10 @@ BIG_TABLE = load_house("big-table")
 @cache
 def shoe(house, seed):
     """One whole shoe's questions, and the cards in the order they lay in it."""
-    dealer = Dealer(load_house(house), seed, StakeRange())
-    decks = dealer.house.decks
-    dealer.shoe = lambda: Shoe(decks, seed)
-    return list(Table(dealer, 70).play(None)), list(Shoe(decks, seed))
+    setter = Setter(load_house(house), seed, StakeRange())
+    decks = setter.house.decks
+    setter.shoe = lambda: Shoe(decks, seed)
+    return list(GuidedTable(setter, 70).play(None)), list(Shoe(decks, seed))
 
 
 def coups(house, seed):

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime
 import pytest
 
 from tests.trainees import Clock, always_right, plan, sit_logged
-from trainer.reports.class_figures import class_report
-from trainer.reports.figures import trainee_report
+from trainer.reports.progress.class_figures import class_report
+from trainer.reports.progress.trainee_figures import trainee_report
 from trainer.rules import load_house
 from trainer.store.database import open_database
 from trainer.store.trainees import all_trainees, trainee_named

@@ -1,6 +1,6 @@
 from tests.reports.scripts import missing, missing_skill
-from trainer.reports.class_page import class_page
 from trainer.reports.page import Listing
+from trainer.reports.progress.class_page import class_page
 
 
 def listing(log, title):

@@ -4,9 +4,9 @@ import pytest
 
 from tests.reports.scripts import drill_of, missing, missing_skill, taking, with_habit
 from tests.trainees import Clock, plan, sit_logged
-from trainer.practice.course import paper_to_test_out
+from trainer.practice.course.progress import paper_to_test_out
 from trainer.practice.plan import Plan
-from trainer.reports.tally import Tally
+from trainer.reports.progress.tally import Tally
 from trainer.rules import format_money, load_house, parse_money
 
 THREE_V_EIGHT, SIX_V_SIX = "draw.banker.3.v8", "draw.banker.6.v6"

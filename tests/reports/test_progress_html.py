@@ -8,7 +8,7 @@ import pytest
 
 from tests.browser import NAMES, find_browser, open_browser
 from tests.reports.scripts import drill_of, missing
-from trainer.reports.progress_html import class_html
+from trainer.reports.progress.as_html import class_html
 
 HOSTILE, LONGEST = "<b>O'Neil</b>", "W" * 40
 SPILLS = """() => [...document.querySelectorAll("html, .listing, .heat")]

@@ -1,6 +1,6 @@
 from tests.trainees import Clock, plan, sit_logged, slipping
 from trainer.rules import load_house
-from trainer.store.recall import history_of, sittings_of, transcript_of
+from trainer.store.reading import history_of, sittings_of, transcript_of
 from trainer.store.rename import rename_trainee
 from trainer.store.trainees import trainee_named
 

@@ -10,7 +10,8 @@ import click
 from click.core import ParameterSource
 
 from trainer.cli.options import database_option, house_option
-from trainer.errors import CroupierError, did_you_mean, quoted
+from trainer.errors import CroupierError
+from trainer.words import did_you_mean, quoted
 
 # Each command's module is imported only when it runs, so that a drill starts quickly.
 _MODULES = {

@@ -9,7 +9,8 @@ import click
 from click.core import ParameterSource
 
 from trainer.cli.options import FILE, database_option
-from trainer.errors import CroupierError, counted, listed, printable, quoted
+from trainer.errors import CroupierError
+from trainer.words import counted, listed, printable, quoted
 
 
 @click.command()

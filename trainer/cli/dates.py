@@ -5,7 +5,8 @@ import unicodedata
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from trainer.errors import CroupierError, listed, quoted
+from trainer.errors import CroupierError
+from trainer.words import listed, quoted
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _AGO = re.compile(r"(?:last )?(\d{1,4}) ?(d|days?|w|weeks?)(?: ago)?")

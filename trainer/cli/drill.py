@@ -15,10 +15,11 @@ from trainer.cli.options import (
     house_option,
     named_columns,
 )
-from trainer.errors import CroupierError, counted, printable, quoted
+from trainer.errors import CroupierError
 from trainer.practice.drill_file import MOST_QUESTIONS, house_for, load_drill
 from trainer.practice.plan import NothingDueError, Plan, parse_seed, seed_for
 from trainer.rules.shoe import LARGEST_SEED
+from trainer.words import counted, printable, quoted
 
 if TYPE_CHECKING:
     from sqlite_utils import Database

@@ -50,7 +50,7 @@ def hand(
         )
 
     from trainer.records.dispute import decide
-    from trainer.reports.story import print_story, story_json
+    from trainer.reports.hand import print_story, story_json
     from trainer.reports.terminal import console
 
     rules = house_in_use(house)

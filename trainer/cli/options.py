@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from trainer.errors import CroupierError, quoted
+from trainer.errors import CroupierError
 from trainer.files import chosen_house, user_folder
 from trainer.rules import House, load_house
+from trainer.words import quoted
 
 FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 

@@ -13,8 +13,8 @@ from trainer.cli.options import (
     house_option,
     json_option,
 )
-from trainer.errors import printable
 from trainer.files import write_text
+from trainer.words import printable
 
 
 @click.command()
@@ -37,8 +37,8 @@ def report(
     house: str | None,
 ) -> None:
     """Show a trainee's progress, or with no name, the whole class's."""
-    from trainer.reports.class_figures import class_report
-    from trainer.reports.figures import own_house, trainee_report
+    from trainer.reports.progress.class_figures import class_report
+    from trainer.reports.progress.trainee_figures import own_house, trainee_report
     from trainer.store.database import open_database, require_database
     from trainer.store.recording import local_now
     from trainer.store.trainees import all_trainees, known_trainee
@@ -53,21 +53,21 @@ def report(
             reports.append(trainee_report(log, each, judged_in, today, start, every_shoe=as_json))
     whole = class_report(reports, today, start)
     if html:
-        from trainer.reports.progress_html import class_html, trainee_html
+        from trainer.reports.progress.as_html import class_html, trainee_html
 
         require_database(db)
         write_text(html, class_html(whole) if trainee is None else trainee_html(reports[0]))
         click.echo(f"Wrote {printable(str(html))}. Open it in a browser.", err=as_json)
     if as_json:
-        from trainer.reports.progress_json import report_json
+        from trainer.reports.progress.as_json import report_json
 
         echo_json(report_json(whole))
     elif not reports:
         click.echo(f"Nobody has practised yet in {printable(str(db))}. Start with `croupier`.")
     elif not html:
-        from trainer.reports.class_page import class_page
-        from trainer.reports.progress_text import print_page
-        from trainer.reports.trainee_page import trainee_page
+        from trainer.reports.progress.class_page import class_page
+        from trainer.reports.progress.trainee_page import trainee_page
+        from trainer.reports.terminal import print_page
 
         print_page(class_page(whole) if trainee is None else trainee_page(reports[0]))
         if trainee is None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from trainer.cli.options import house_in_use
-from trainer.errors import CroupierError, printable, quoted
+from trainer.errors import CroupierError
 from trainer.files import DRILLS, HOUSES, Shelf, Source, choose_house, read_source
 from trainer.practice.drill import Drill
 from trainer.practice.drill_file import house_for, own_house_file, read_drill
@@ -14,6 +14,7 @@ from trainer.practice.plan import Plan
 from trainer.rules.house import House
 from trainer.rules.house_file import read_house
 from trainer.toml_table import TomlTable
+from trainer.words import printable, quoted
 
 
 @click.command()

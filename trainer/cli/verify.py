@@ -16,7 +16,8 @@ from trainer.cli.options import (
     json_option,
     named_columns,
 )
-from trainer.errors import CroupierError, printable
+from trainer.errors import CroupierError
+from trainer.words import printable
 
 
 @click.command()

@@ -6,10 +6,11 @@ import click
 
 from trainer.cli.drill import count_option, seed_option
 from trainer.cli.options import FILE, house_in_use, house_option
-from trainer.errors import CroupierError, printable
+from trainer.errors import CroupierError
 from trainer.files import write_text
 from trainer.practice.drill_file import house_for, load_drill
 from trainer.practice.plan import Plan, seed_for
+from trainer.words import printable
 
 
 @click.command()

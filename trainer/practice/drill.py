@@ -5,13 +5,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.errors import CroupierError, did_you_mean, printable, quoted
+from trainer.errors import CroupierError
 from trainer.files import Source
-from trainer.practice.dealer import Dealer
+from trainer.practice.exams import Mark
 from trainer.practice.kinds import KINDS, kind_of, skills_of
-from trainer.practice.marking import Mark
 from trainer.practice.question import Skill
+from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
+from trainer.words import did_you_mean, printable, quoted
 
 Deal = Literal["adaptive", "paper", "shoe", "table"]
 
@@ -67,10 +68,10 @@ class Share(Struct, frozen=True):
     skills: tuple[Skill, ...]
 
 
-def shares_of(drill: Drill, dealer: Dealer) -> list[Share]:
+def shares_of(drill: Drill, setter: Setter) -> list[Share]:
     """The drill's skills, each under the longest of its names that matches."""
-    house = dealer.house
-    skills = skills_of(dealer, {kind_of(start) for start in drill.skills})
+    house = setter.house
+    skills = skills_of(setter, {kind_of(start) for start in drill.skills})
     starts = {start for skill in skills for start in _starts(skill.name)}
     for start in drill.skills:
         if start not in starts and not any(

@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Literal, get_args
 
-from trainer.errors import CroupierError, did_you_mean, listed, printable
+from trainer.errors import CroupierError
 from trainer.files import DRILLS, HOUSES, Source, file_named, read_source
 from trainer.practice.drill import Deal, Drill
+from trainer.practice.exams import Mark
 from trainer.practice.kinds import KINDS, kind_of
-from trainer.practice.marking import Mark
 from trainer.practice.stakes import StakeRange
 from trainer.rules.house import House
 from trainer.rules.house_file import load_house, read_house, read_money
 from trainer.rules.money import MOST_MONEY
 from trainer.rules.shoe import LARGEST_SEED
 from trainer.toml_table import TomlTable
+from trainer.words import did_you_mean, listed, printable
 
 MOST_QUESTIONS = 5_000
 _DEALS: tuple[Deal, ...] = get_args(Deal)

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from trainer.errors import CroupierError, listed, quoted
+from trainer.errors import CroupierError
 from trainer.rules.chips import Stack, stack_value
 from trainer.rules.house import House
 from trainer.rules.money import Money, format_money, parse_money, plain_text
+from trainer.words import listed, quoted
 
 DONT_KNOW = "?"
 OUT_OF_TIME = "timeout"

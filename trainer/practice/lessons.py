@@ -6,11 +6,10 @@ keeps its layout, and any other is wrapped.
 
 from collections.abc import Callable
 
-from trainer.errors import counted, listed
-from trainer.practice.dealer import Dealer
 from trainer.practice.drill import Drill
 from trainer.practice.kinds import draw, total
 from trainer.practice.pay_lines import coup_for_line
+from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
 from trainer.practice.whole_coups import calls
 from trainer.rules.bets import Bet
@@ -27,6 +26,7 @@ from trainer.rules.tableau import (
     banker_rule,
 )
 from trainer.rules.working import commission_sum, explain
+from trainer.words import counted, listed
 
 _MOST_LISTED = 9  # bets, so that a lesson stays on one screen
 
@@ -35,10 +35,10 @@ def lesson_for(drill: Drill, house: House) -> list[str]:
     """The drill file's own lesson, else the built-in one of its name, else what it is about."""
     if drill.lesson or drill.key not in _LESSONS:
         return (drill.lesson or drill.about or "This drill has no lesson.").split("\n")
-    return _LESSONS[drill.key](Dealer(house, 0, StakeRange()))
+    return _LESSONS[drill.key](Setter(house, 0, StakeRange()))
 
 
-def _totals(dealer: Dealer) -> list[str]:
+def _totals(setter: Setter) -> list[str]:
     hands = ("4h 3s", "8d 7c", "6s 4d", "Kh Ac", "Td 5s", "9c 8h 7d")
     return [
         "In baccarat the croupier deals two hands, named Player and Banker. They are not people: "
@@ -53,11 +53,11 @@ def _totals(dealer: Dealer) -> list[str]:
         "# Examples",
         *(f"  {hand:<10} {total.added_up(parse_cards(hand))}" for hand in hands),
         "",
-        f"You say the hand, then its total: {_said(dealer, Coup.parse('8d 7c', 'Kh Ac'), 2)}",
+        f"You say the hand, then its total: {_said(setter, Coup.parse('8d 7c', 'Kh Ac'), 2)}",
     ]
 
 
-def _player_rule(dealer: Dealer) -> list[str]:
+def _player_rule(setter: Setter) -> list[str]:
     return [
         "Nobody chooses whether to take a third card: the rules decide, and you apply them. To "
         "draw is to take one, and to stand is not to. Player is decided first.",
@@ -69,13 +69,13 @@ def _player_rule(dealer: Dealer) -> list[str]:
         PLAYER_RULE,
         "",
         "# Examples, and what you say",
-        *_example(dealer, "2h 3s", "Kd 7c", "player"),
-        *_example(dealer, "Qh 6s", "Ad 2c", "player"),
-        *_example(dealer, "Kh 2s", "4d 4c", "player"),
+        *_example(setter, "2h 3s", "Kd 7c", "player"),
+        *_example(setter, "Qh 6s", "Ad 2c", "player"),
+        *_example(setter, "Kh 2s", "4d 4c", "player"),
     ]
 
 
-def _banker_rule(dealer: Dealer) -> list[str]:
+def _banker_rule(setter: Setter) -> list[str]:
     rows = [
         f"  Banker {banker}    "
         + " ".join("D" if banker_draws(banker, third) else "·" for third in range(10))
@@ -90,12 +90,12 @@ def _banker_rule(dealer: Dealer) -> list[str]:
         *rows,
         "",
         "# Examples, and what you say",
-        *_example(dealer, "Ah 4d 8c", "Ks 3h", "banker"),
-        *_example(dealer, "Ah 2d 6c", "Ks 6h", "banker"),
+        *_example(setter, "Ah 4d 8c", "Ks 3h", "banker"),
+        *_example(setter, "Ah 2d 6c", "Ks 6h", "banker"),
     ]
 
 
-def _coup(dealer: Dealer) -> list[str]:
+def _coup(setter: Setter) -> list[str]:
     coup = Coup.parse("Kh 2d 5c", "4s Qh 4d")
     return [
         "A coup is one round. Cards leave the shoe in the order Player, Banker, Player, Banker. "
@@ -108,16 +108,16 @@ def _coup(dealer: Dealer) -> list[str]:
         "",
         "# Example",
         f"  {coup}",
-        _said(dealer, coup),
+        _said(setter, coup),
         "",
         "# Then one bet is settled",
         "Type what a win is paid, = for a push (the bet is left alone) or - to take a loser. "
-        + " ".join(_terms(bet) + "." for bet in dealer.house.bets.values() if bet.is_main),
+        + " ".join(_terms(bet) + "." for bet in setter.house.bets.values() if bet.is_main),
     ]
 
 
-def _commission(dealer: Dealer) -> list[str]:
-    house = dealer.house
+def _commission(setter: Setter) -> list[str]:
+    house = setter.house
     charged = [(bet, line) for bet in house.bets.values() for line in bet.pays if line.commission]
     if not charged:
         return [f"The {house.name} house takes no commission."]
@@ -135,7 +135,7 @@ def _commission(dealer: Dealer) -> list[str]:
         if (owed := house.commission_on(chip, line.commission)) == chip * line.commission
         and chip >= bet.minimum
     ][:3]
-    stakes = [_typical(stakes) for stakes in dealer.stakes.sorts(bet).values()]
+    stakes = [_typical(stakes) for stakes in setter.stakes.sorts(bet).values()]
     return [
         f"Commission is the house's share of a win: {bet.name} pays {line.terms}. {collected}",
         "",
@@ -152,25 +152,25 @@ def _commission(dealer: Dealer) -> list[str]:
     ]
 
 
-def _payouts(dealer: Dealer) -> list[str]:
-    mains = [bet for bet in dealer.house.bets.values() if bet.is_main]
+def _payouts(setter: Setter) -> list[str]:
+    mains = [bet for bet in setter.house.bets.values() if bet.is_main]
     return [
         "Each bet is paid, pushed (left alone) or taken. Odds are “to one”: you hand over the "
         "winnings, and the bettor keeps the stake as well. Type the winnings alone, = for a push "
         "or - for a take.",
         "",
-        f"# {dealer.house.name}: {dealer.house.commission_terms}",
+        f"# {setter.house.name}: {setter.house.commission_terms}",
         *(_terms(bet) + "." for bet in mains),
         "",
         "# Examples",
-        *(_settled(dealer, bet) for bet in mains[1:] or mains),
+        *(_settled(setter, bet) for bet in mains[1:] or mains),
     ]
 
 
-def _side_bets(dealer: Dealer) -> list[str]:
-    sides = [bet for bet in dealer.house.bets.values() if not bet.is_main]
+def _side_bets(setter: Setter) -> list[str]:
+    sides = [bet for bet in setter.house.bets.values() if not bet.is_main]
     if not sides:
-        return [f"The {dealer.house.name} house has no side bets."]
+        return [f"The {setter.house.name} house has no side bets."]
     return [
         "A side bet wins only when every condition of one of its pay lines holds; otherwise it "
         "is taken. “House rules” on the home screen has every line.",
@@ -183,12 +183,12 @@ def _side_bets(dealer: Dealer) -> list[str]:
         *map(_in_short, sides[:_MOST_LISTED]),
         *([f"…and {len(sides) - _MOST_LISTED} more."] if sides[_MOST_LISTED:] else []),
         "",
-        f"Example: {_settled(dealer, sides[0])}",
+        f"Example: {_settled(setter, sides[0])}",
     ]
 
 
-def _table(dealer: Dealer) -> list[str]:
-    house, shoe = dealer.house, dealer.house.shoe
+def _table(setter: Setter) -> list[str]:
+    house, shoe = setter.house, setter.house.shoe
     more = counted(shoe.coups_after_cut_card, "more coup")
     steps = [
         shoe.burn and "Burn as many cards as the one turned up counts; tens and courts count ten.",
@@ -215,14 +215,14 @@ def _table(dealer: Dealer) -> list[str]:
     ]
 
 
-def _example(dealer: Dealer, player: str, banker: str, side: Side) -> list[str]:
+def _example(setter: Setter, player: str, banker: str, side: Side) -> list[str]:
     coup = Coup.parse(player, banker)
     why = coup.ruling(side).reason.partition(". ")[0]
-    return [f"  {coup}", f"      {why}: “{draw.ask(dealer.house, coup, side).call}”"]
+    return [f"  {coup}", f"      {why}: “{draw.ask(setter.house, coup, side).call}”"]
 
 
-def _said(dealer: Dealer, coup: Coup, first: int | None = None) -> str:
-    return f"“{' '.join(question.call for question in list(calls(dealer.house, coup))[:first])}”"
+def _said(setter: Setter, coup: Coup, first: int | None = None) -> str:
+    return f"“{' '.join(question.call for question in list(calls(setter.house, coup))[:first])}”"
 
 
 def _terms(bet: Bet) -> str:
@@ -246,16 +246,16 @@ def _typical(stakes: list[Money]) -> Money:
     return stakes[min(3, len(stakes) - 1)]
 
 
-def _settled(dealer: Dealer, bet: Bet) -> str:
-    house, sorts = dealer.house, dealer.stakes.sorts(bet)
+def _settled(setter: Setter, bet: Bet) -> str:
+    house, sorts = setter.house, setter.stakes.sorts(bet)
     line = next((line for line in bet.pays if line.odds), bet.pays[0])
-    stake = _typical(sorts.get("fives") or dealer.stakes.every(bet))
-    coup = coup_for_line(dealer, bet, line)
+    stake = _typical(sorts.get("fives") or setter.stakes.every(bet))
+    coup = coup_for_line(setter, bet, line)
     why = explain(house, house.settle(bet.key, stake, coup), coup)
     return f"{house.money(stake)} on {bet.name}. {why}"
 
 
-_LESSONS: dict[str, Callable[[Dealer], list[str]]] = {
+_LESSONS: dict[str, Callable[[Setter], list[str]]] = {
     "totals": _totals,
     "player-rule": _player_rule,
     "banker-rule": _banker_rule,

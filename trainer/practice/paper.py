@@ -36,9 +36,9 @@ def _in_turn(skills: Sequence[Skill], chance: Chance) -> Iterator[Skill]:
     by_answer = defaultdict(list)
     for skill in chance.shuffled(skills):
         by_answer[skill.answer].append(skill)
-    edges = {answer: [s for s in found if s.edge] for answer, found in by_answer.items()}
+    edges = {answer: [s for s in found if s.tricky] for answer, found in by_answer.items()}
     rest = {
-        answer: chain([s for s in found if not s.edge], _again_and_again(found, chance))
+        answer: chain([s for s in found if not s.tricky], _again_and_again(found, chance))
         for answer, found in by_answer.items()
     }
     asked: Counter[str] = Counter()

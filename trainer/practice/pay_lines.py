@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from trainer.practice.dealer import Dealer
+from trainer.practice.setter import Setter
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.coup import SIDES, Coup, Side
 from trainer.rules.outcome import Outcome, Pair
@@ -11,16 +11,16 @@ from trainer.rules.outcome import Outcome, Pair
 _PAIR_WEIGHT = 0.05  # a pair that the question is not about turns up about as often as in play
 
 
-def outcomes_for(dealer: Dealer, bet: Bet, line: PayLine | None) -> Iterator[Outcome]:
+def outcomes_for(setter: Setter, bet: Bet, line: PayLine | None) -> Iterator[Outcome]:
     """The outcomes that this line settles; with None, those that lose."""
-    for outcome in bet.outcomes(dealer.house.decks):
+    for outcome in bet.outcomes(setter.house.decks):
         if not (line and line.unmet(outcome)) and bet.line_at(outcome) is line:
             yield outcome
 
 
-def near_misses(dealer: Dealer, bet: Bet, line: PayLine) -> Iterator[tuple[str, Outcome]]:
+def near_misses(setter: Setter, bet: Bet, line: PayLine) -> Iterator[tuple[str, Outcome]]:
     """Outcomes that look like this line's but are settled otherwise, each with what it lacks."""
-    for outcome in bet.outcomes(dealer.house.decks):
+    for outcome in bet.outcomes(setter.house.decks):
         unmet = line.unmet(outcome)
         if len(unmet) > 1:
             continue
@@ -34,27 +34,27 @@ def near_misses(dealer: Dealer, bet: Bet, line: PayLine) -> Iterator[tuple[str, 
             yield lacks, outcome
 
 
-def coup_for_line(dealer: Dealer, bet: Bet, line: PayLine | None) -> Coup:
-    return _coup(dealer, bet, list(outcomes_for(dealer, bet, line)))
+def coup_for_line(setter: Setter, bet: Bet, line: PayLine | None) -> Coup:
+    return _coup(setter, bet, list(outcomes_for(setter, bet, line)))
 
 
-def coup_near_line(dealer: Dealer, bet: Bet, line: PayLine) -> Coup:
+def coup_near_line(setter: Setter, bet: Bet, line: PayLine) -> Coup:
     by_lack = defaultdict(list)
-    for lacks, outcome in near_misses(dealer, bet, line):
+    for lacks, outcome in near_misses(setter, bet, line):
         by_lack[lacks].append(outcome)
-    lacks = dealer.chance.pick(list(by_lack))
+    lacks = setter.chance.pick(list(by_lack))
     if lacks != "pair":
-        return _coup(dealer, bet, by_lack[lacks])
-    side = line.pair if line.pair in ("player", "banker") else dealer.chance.pick(SIDES)
-    return _coup(dealer, bet, by_lack[lacks], lookalike="player" if side == "player" else "banker")
+        return _coup(setter, bet, by_lack[lacks])
+    side = line.pair if line.pair in ("player", "banker") else setter.chance.pick(SIDES)
+    return _coup(setter, bet, by_lack[lacks], lookalike="player" if side == "player" else "banker")
 
 
-def _coup(dealer: Dealer, bet: Bet, outcomes: list[Outcome], lookalike: Side | None = None) -> Coup:
-    runs_of = bet.outcomes(dealer.house.decks)
+def _coup(setter: Setter, bet: Bet, outcomes: list[Outcome], lookalike: Side | None = None) -> Coup:
+    runs_of = bet.outcomes(setter.house.decks)
     runs = {outcome: runs_of[outcome] for outcome in outcomes}
     if lookalike:
         # K-Q needs a two-card total of 0; a third card that matches needs a third card.
-        courts = dealer.chance.happens(0.7)
+        courts = setter.chance.happens(0.7)
         suiting = {
             outcome: [
                 run
@@ -69,7 +69,7 @@ def _coup(dealer: Dealer, bet: Bet, outcomes: list[Outcome], lookalike: Side | N
             if getattr(outcome, f"{lookalike}_pair") == Pair.NONE
         }
         runs = {outcome: found for outcome, found in suiting.items() if found} or runs
-    outcome = dealer.chance.weighted(
+    outcome = setter.chance.weighted(
         {
             each: (_PAIR_WEIGHT if each.player_pair else 1)
             * (_PAIR_WEIGHT if each.banker_pair else 1)
@@ -77,4 +77,4 @@ def _coup(dealer: Dealer, bet: Bet, outcomes: list[Outcome], lookalike: Side | N
         }
     )
     pairs = (outcome.player_pair, outcome.banker_pair) if any(p.pair for p in bet.pays) else None
-    return dealer.coup_for(dealer.chance.pick(runs[outcome]), pairs, lookalike)
+    return setter.coup_for(setter.chance.pick(runs[outcome]), pairs, lookalike)

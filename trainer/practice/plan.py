@@ -13,17 +13,18 @@ from random import SystemRandom
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.errors import CroupierError, listed, printable
-from trainer.practice.coach import fresh_question, next_skill
-from trainer.practice.dealer import Dealer
+from trainer.errors import CroupierError
+from trainer.practice.coach.history import History
+from trainer.practice.coach.next_skill import fresh_question, next_skill
 from trainer.practice.drill import Drill, Share, shares_of
-from trainer.practice.history import History
+from trainer.practice.exams import Mark
 from trainer.practice.kinds import kind_of, skills_of
-from trainer.practice.marking import Mark
 from trainer.practice.paper import paper
 from trainer.practice.question import Answer, Question
+from trainer.practice.setter import Setter
 from trainer.rules.faults import Record, check
 from trainer.rules.house import House
+from trainer.words import listed, printable
 
 
 class NothingDueError(CroupierError):
@@ -119,29 +120,29 @@ class Plan(Struct, frozen=True):
         self, history: History, today: Callable[[], date]
     ) -> tuple[int | None, Iterator[Question]]:
         """The length, and the questions. Each is built when it is due, from the history so far."""
-        drill, dealer = self.drill, Dealer(self.house, self.seed, self.drill.stakes)
-        dealer.stakes.check()
+        drill, setter = self.drill, Setter(self.house, self.seed, self.drill.stakes)
+        setter.stakes.check()
         if drill.deal == "table":
-            from trainer.practice.table.procedure import Table
+            from trainer.practice.table.guided import GuidedTable
 
-            return self.length, Table(dealer, drill.busy).play(self.length)
+            return self.length, GuidedTable(setter, drill.busy).play(self.length)
         length = self.length or 0
         if drill.deal == "shoe":
             from trainer.practice.whole_coups import whole_coups
 
-            return length, whole_coups(dealer, length)
+            return length, whole_coups(setter, length)
         if self.misses:
-            return length, _again(dealer, self.misses)
+            return length, _again(setter, self.misses)
         if self.records:
             length = self.count or min(length, len(self.records))
-            return length, _audits(dealer, self.records, length)
-        shares = shares_of(drill, dealer)
+            return length, _audits(setter, self.records, length)
+        shares = shares_of(drill, setter)
         if drill.deal == "paper":
-            return length, (skill.build() for skill in paper(shares, length, dealer.chance))
+            return length, (skill.build() for skill in paper(shares, length, setter.chance))
         if drill.due_only:
-            return _review(shares, length, history, today(), dealer)
+            return _review(shares, length, history, today(), setter)
         return length, (
-            fresh_question(next_skill(shares, history, today(), dealer.chance), history)
+            fresh_question(next_skill(shares, history, today(), setter.chance), history)
             for _ in range(length)
         )
 
@@ -150,7 +151,7 @@ class Plan(Struct, frozen=True):
 
 
 def _review(
-    shares: list[Share], most: int, history: History, today: date, dealer: Dealer
+    shares: list[Share], most: int, history: History, today: date, setter: Setter
 ) -> tuple[int, Iterator[Question]]:
     skills = [skill for share in shares for skill in share.skills]
     due = [skill for skill in skills if history.is_due(skill.name, today)]
@@ -160,29 +161,29 @@ def _review(
     def questions() -> Iterator[Question]:
         for _ in range(min(most, len(due))):
             still_due = [skill for skill in due if history.is_due(skill.name, today)] or due
-            skill = next_skill([Share(1, tuple(still_due))], history, today, dealer.chance)
+            skill = next_skill([Share(1, tuple(still_due))], history, today, setter.chance)
             yield fresh_question(skill, history)
 
     return min(most, len(due)), questions()
 
 
-def _again(dealer: Dealer, misses: tuple[Question, ...]) -> Iterator[Question]:
+def _again(setter: Setter, misses: tuple[Question, ...]) -> Iterator[Question]:
     """The same skills on fresh cards. What is asked only at the table comes back as it was."""
-    skills = {s.name: s for s in skills_of(dealer, {kind_of(miss.skill) for miss in misses})}
-    for miss in dealer.chance.shuffled(misses):
+    skills = {s.name: s for s in skills_of(setter, {kind_of(miss.skill) for miss in misses})}
+    for miss in setter.chance.shuffled(misses):
         yield skills[miss.skill].build() if miss.skill in skills else replace(miss, coup=None)
 
 
-def _audits(dealer: Dealer, records: tuple[Record, ...], length: int) -> Iterator[Question]:
+def _audits(setter: Setter, records: tuple[Record, ...], length: int) -> Iterator[Question]:
     """A file's own coups: as many faulty as right, while both last, and then the rest."""
     from trainer.practice.kinds import audit
 
     faulty: list[Record] = []
     right: list[Record] = []
-    for record in dealer.chance.shuffled(records):
-        (faulty if check(dealer.house, record).faults else right).append(record)
+    for record in setter.chance.shuffled(records):
+        (faulty if check(setter.house, record).faults else right).append(record)
         if min(len(faulty), len(right)) * 2 >= length:
             break
     in_turn = filter(None, chain.from_iterable(zip_longest(faulty, right)))
-    chosen = dealer.chance.shuffled(islice(cycle(in_turn), length))
-    return (audit.ask_recorded(dealer.house, record) for record in chosen)
+    chosen = setter.chance.shuffled(islice(cycle(in_turn), length))
+    return (audit.ask_recorded(setter.house, record) for record in chosen)

@@ -78,11 +78,11 @@ class Skill(Struct, frozen=True):
     name: str
     rule: str  # mastery is judged for each rule
     build: Callable[[], Question]
-    edge: bool = False  # where dealers go wrong
+    tricky: bool = False  # where dealers go wrong
     answer: str = ""  # if it is one of two that a guesser could try
 
 
-class Method(Struct, frozen=True):
+class WrongMethod(Struct, frozen=True):
     """A known wrong way of working out an answer."""
 
     key: str

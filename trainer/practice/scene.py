@@ -6,13 +6,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.errors import listed
 from trainer.rules.bets import Bet
 from trainer.rules.cards import Card
 from trainer.rules.chips import Stack
 from trainer.rules.coup import Coup
 from trainer.rules.house import House
 from trainer.rules.money import Money
+from trainer.words import listed
 
 
 class Seat(Struct, frozen=True):

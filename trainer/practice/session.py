@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from typing import Protocol
 
+from trainer.practice.coach.history import History
 from trainer.practice.forms import DONT_KNOW, OUT_OF_TIME
-from trainer.practice.history import History
 from trainer.practice.plan import Plan
 from trainer.practice.question import Answer, Question
 from trainer.rules.cards import spell

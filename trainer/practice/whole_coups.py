@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from trainer.practice.dealer import Dealer
 from trainer.practice.kinds import draw, payout, total, winner
 from trainer.practice.question import Question
+from trainer.practice.setter import Setter
 from trainer.rules.coup import SIDES, Coup
 from trainer.rules.house import House
 
 
-def whole_coups(dealer: Dealer, count: int) -> Iterator[Question]:
-    shoe = dealer.shoe()
+def whole_coups(setter: Setter, count: int) -> Iterator[Question]:
+    shoe = setter.shoe()
     for number in range(1, count + 1):
-        if len(shoe) <= max(dealer.house.shoe.cut_card, 6):
-            shoe = dealer.shoe()
+        if len(shoe) <= max(setter.house.shoe.cut_card, 6):
+            shoe = setter.shoe()
         coup = Coup.deal(shoe)
-        for question in (*calls(dealer.house, coup), _one_bet(dealer, coup)):
+        for question in (*calls(setter.house, coup), _one_bet(setter, coup)):
             yield replace(question, coup=number)
 
 
@@ -32,12 +32,12 @@ def calls(house: House, coup: Coup) -> Iterator[Question]:
     yield winner.ask(house, coup)
 
 
-def _one_bet(dealer: Dealer, coup: Coup) -> Question:
-    house = dealer.house
+def _one_bet(setter: Setter, coup: Coup) -> Question:
+    house = setter.house
     # A bet that loses takes no working out, so those that do not are picked more often.
     weights = {
         key: (4 if bet.is_main else 1) * (3 if bet.line_for(coup) else 1)
         for key, bet in house.bets.items()
     }
-    bet = house.bets[dealer.chance.weighted(weights)]
-    return payout.ask(house, coup, bet, dealer.stakes.pick(bet), payout.beside(dealer, bet))
+    bet = house.bets[setter.chance.weighted(weights)]
+    return payout.ask(house, coup, bet, setter.stakes.pick(bet), payout.beside(setter, bet))

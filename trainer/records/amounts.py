@@ -8,8 +8,9 @@ from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
-from trainer.errors import CroupierError, quoted
+from trainer.errors import CroupierError
 from trainer.rules.money import MOST_MONEY, WHOLE, Money, parse_money
+from trainer.words import quoted
 
 _LONGEST = 100
 _NEGATIVE = re.compile(r"\((.*)\)|([^\d-]*)[-−–]([^-]*)|(.*\d)-")  # (25), -$25, $-25, 25-

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from trainer.errors import CroupierError, quoted
+from trainer.errors import CroupierError
 from trainer.records.spellings import WINNER_NAMES, WINS, is_nothing, squeezed
 from trainer.rules.coup import Winner
+from trainer.words import quoted
 
 WINNERS = {
     squeezed(name + wins): winner

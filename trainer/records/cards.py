@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from trainer.errors import CroupierError, counted, listed, quoted
+from trainer.errors import CroupierError
 from trainer.records.spellings import NOTHING, RANK_NAMES, SUIT_NAMES
 from trainer.rules.cards import RANKS, SOME_TEN, SUITS, Card, Hand, spell
+from trainer.words import counted, listed, quoted
 
 ONE_CARD = range(1, 2)
 A_HAND = range(2, 4)

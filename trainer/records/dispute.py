@@ -7,7 +7,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.errors import CroupierError, quoted
+from trainer.errors import CroupierError
 from trainer.records.calls import Calls, read_winner
 from trainer.records.cards import A_COUP, A_HAND, read_cards
 from trainer.records.shoe_order import lay_out
@@ -15,6 +15,7 @@ from trainer.records.spellings import is_nothing
 from trainer.records.wagers import read_bet, read_wager
 from trainer.rules import Coup, Findings, House, Record, Settlement, Wager, check, parse_money
 from trainer.rules.coup import Side
+from trainer.words import quoted
 
 
 class Decision(Struct, frozen=True):

@@ -7,13 +7,14 @@ from typing import BinaryIO
 
 from msgspec import Struct
 
-from trainer.errors import CroupierError, quoted
+from trainer.errors import CroupierError
 from trainer.files import decode
 from trainer.records.columns import Named
 from trainer.records.csv_file import csv_table
 from trainer.records.json_file import json_table
 from trainer.records.table import Table
 from trainer.records.workbook import SIGNATURES, workbook_tables
+from trainer.words import quoted
 
 STANDARD_INPUT = Path("-")
 LARGEST_FILE = 1_000_000_000  # bytes

@@ -9,7 +9,7 @@ from operator import attrgetter
 from pathlib import Path
 from types import MappingProxyType
 
-from trainer.errors import CroupierError, printable
+from trainer.errors import CroupierError
 from trainer.records.calls import Calls
 from trainer.records.cards import is_a_hand
 from trainer.records.columns import Columns, Named, find_columns, no_header
@@ -19,6 +19,7 @@ from trainer.records.rows import RowReader
 from trainer.records.spellings import is_nothing, label
 from trainer.records.table import HEADER_WITHIN, Row, Table, Unreadable
 from trainer.rules import House, Record
+from trainer.words import printable
 
 __all__ = ["Reading", "Unreadable", "open_readings", "read_records"]
 

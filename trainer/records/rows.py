@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import repeat, tee
 from operator import itemgetter
 
-from trainer.errors import CroupierError, counted, quoted
+from trainer.errors import CroupierError
 from trainer.records.amounts import Amounts
 from trainer.records.calls import WINNERS, Calls, read_calls
 from trainer.records.cards import A_COUP, A_HAND, has_two_hands, is_prose, read_cards
@@ -19,6 +19,7 @@ from trainer.records.table import Table, Unreadable
 from trainer.records.wagers import read_wager
 from trainer.rules import House
 from trainer.rules.coup import SIDES
+from trainer.words import counted, quoted
 
 _Cells = tuple[str, ...]
 _Rows = Sequence[list[str]]

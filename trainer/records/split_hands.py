@@ -4,13 +4,14 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 
-from trainer.errors import CroupierError, quoted
+from trainer.errors import CroupierError
 from trainer.records.cards import A_HAND, NO_CARD, ONE_CARD, read_cards
 from trainer.records.columns import CARD_FIELDS, Columns
 from trainer.records.entry import Held, hold
 from trainer.records.spellings import is_nothing
 from trainer.records.table import Table
 from trainer.rules.cards import SOME_TEN, Hand
+from trainer.words import quoted
 
 _SAMPLE = 1_000  # rows; nearly one card in three is worth 0
 

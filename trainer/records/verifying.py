@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from trainer.errors import CroupierError, printable
+from trainer.errors import CroupierError
 from trainer.records.columns import LABELS
 from trainer.records.entry import Entry
 from trainer.records.memo import Memo
@@ -20,6 +20,7 @@ from trainer.records.spellings import label
 from trainer.records.verdict import Dealer, Finding, Kind, Place, Verdict
 from trainer.rules import Fault, Findings, House
 from trainer.rules.cards import spell
+from trainer.words import printable
 
 Progress = Callable[[str, float], None]  # a file, and how much of it is done
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from trainer.errors import CroupierError, quoted
+from trainer.errors import CroupierError
 from trainer.records.calls import WINNERS
 from trainer.records.spellings import PUSHED, TAKEN, is_nothing, squeezed
 from trainer.rules import House, Wager
 from trainer.rules.money import Money
+from trainer.words import quoted
 
 
 def read_bet(house: House, text: str) -> str:

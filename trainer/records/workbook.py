@@ -8,8 +8,9 @@ from pathlib import Path
 
 import msgspec
 
-from trainer.errors import CroupierError, listed, quoted
+from trainer.errors import CroupierError
 from trainer.records.table import Row, Table, number_text
+from trainer.words import listed, quoted
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and Excel's older format
 LARGEST_WORKBOOK = 100_000_000  # bytes

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
-from trainer.errors import counted, listed, printable, quoted
 from trainer.records.columns import LABELS
 from trainer.records.verdict import Finding, Place, Verdict
 from trainer.reports.terminal import table
 from trainer.rules import Fault, House, format_money
+from trainer.words import counted, listed, printable, quoted
 
 FAULT_NAMES = {
     "player-should-draw": "Player should draw",

@@ -7,9 +7,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trainer.errors import counted, listed
 from trainer.reports.terminal import table
 from trainer.rules import House, Odds, tableau
+from trainer.words import counted, listed
 
 
 def rules_page(house: House) -> Group:

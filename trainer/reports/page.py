@@ -1,10 +1,11 @@
-"""What a report is made of. The terminal and the HTML show the same page, each in its own way."""
+"""The one model of a page: a lesson, a summary or a report. `terminal` and `html` draw it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
-from trainer.reports.scores import Day, Tableau
+from trainer.reports.progress.scores import Day, Tableau
 
 Tone = Literal["", "good", "warn", "bad", "muted"]
 
@@ -23,12 +24,28 @@ class Listing(Struct, frozen=True):
     """A table."""
 
     title: str
-    headings: list[str]  # one that starts with ">" is aligned right
+    headings: list[str]  # one that starts with ">" is aligned right; if all are bare, none shows
     rows: list[list[Words]]
     note: str = ""
     # A half stands beside another block; a wide one has too many words for a phone's columns.
     shape: Literal["", "half", "wide"] = ""
     spare: tuple[int, ...] = ()  # columns that a terminal or a phone has no room for
+
+    @property
+    def has_headings(self) -> bool:
+        return any(heading.removeprefix(">") for heading in self.headings)
+
+
+class Steps(Struct, frozen=True):
+    """A numbered list."""
+
+    steps: list[str]
+
+
+class Verbatim(Struct, frozen=True):
+    """Lines that keep their layout."""
+
+    lines: list[str]
 
 
 class HeatMap(Struct, frozen=True):
@@ -43,16 +60,23 @@ class Trend(Struct, frozen=True):
     days: list[Day]
 
 
-Block = Words | Listing | HeatMap | Trend
+Block = Words | Listing | Steps | Verbatim | HeatMap | Trend
 
 
 class Section(Struct, frozen=True):
-    title: str
+    title: str  # may be empty
     blocks: list[Block]
 
 
 class Page(Struct, frozen=True):
     title: str
-    subtitle: str
-    highlights: list[Words]
     sections: list[Section]
+    subtitle: str = ""
+    highlights: list[Words] = []
+
+
+def plain_listing(
+    headings: list[str], rows: Iterable[Iterable[str]], title: str = "", note: str = ""
+) -> Listing:
+    """A table of bare text."""
+    return Listing(title, headings, [[Words(cell) for cell in row] for row in rows], note)

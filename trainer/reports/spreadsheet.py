@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO
 
-from trainer.errors import CroupierError, printable
+from trainer.errors import CroupierError
 from trainer.files import writing
+from trainer.words import printable
 
 # Where lists are written with semicolons, Excel starts a cell after each, quoted or not.
 _FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[ "]*[=+\-@＝＋－＠])|^(?=[\t\r])')

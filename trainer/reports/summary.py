@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import groupby
 from statistics import median
 
-from trainer.errors import counted
-from trainer.practice.diagnosis import diagnose
+from trainer.practice.coach.wrong_methods import methods_shown
+from trainer.practice.exams import TEST_OUT, Mark, kind_results, passed
 from trainer.practice.forms import DONT_KNOW, OUT_OF_TIME
-from trainer.practice.marking import TEST_OUT, Mark, passed, verdicts
 from trainer.practice.plan import Plan
 from trainer.practice.question import Answer, Question
 from trainer.practice.session import Session
+from trainer.words import counted
 
 _COUPS_IN_A_ROW = 6
 
@@ -76,7 +76,7 @@ def summary(session: Session) -> list[str]:
     if session.answers and session.plan.drill.deals_coups:
         page += ["", *_sheet(session)]
     missed = {answer.kind for _, answer in session.misses}
-    for diagnosis in diagnose(session.history.in_order()):
+    for diagnosis in methods_shown(session.history.in_order()):
         if missed.intersection(diagnosis.method.kinds):
             page += ["", diagnosis.in_words]
     if session.misses:
@@ -108,7 +108,7 @@ def _miss(question: Question, answer: Answer) -> list[str]:
 
 def _verdicts(session: Session) -> Iterator[str]:
     yield f"  {'':<14}{'Right':>9}{'May miss':>10}{'Median':>9}{'Mark':>8}"
-    for each in verdicts(session.plan.marks, session.answers):
+    for each in kind_results(session.plan.marks, session.answers):
         mark = each.mark
         sign = " " if not mark else "✓" if each.passed else "✗"
         yield (

@@ -1,27 +1,75 @@
-"""One look for everything that is printed with rich."""
+"""Drawing a page for the terminal."""
 
-from typing import IO, Literal
+from collections.abc import Iterator
+from typing import assert_never
 
 from rich import box
 from rich.color import ColorSystem
-from rich.console import Console, RenderableType
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
+from rich.rule import Rule
 from rich.table import Table
+from rich.text import Text
+
+from trainer.practice.kinds.draw import THIRDS
+from trainer.reports.page import Block, HeatMap, Listing, Page, Steps, Trend, Verbatim, Words
+from trainer.reports.progress.tally import ENOUGH, Tally
+from trainer.reports.progress.wording import BANDS, band, score, seconds
+from trainer.words import counted, printable
+
+LATEST_DAYS = 10
+_BAR = 10  # characters
+_ROOMY = 130  # columns, from which no table has any to spare
+
+_TONES = {"": "", "good": "cyan", "warn": "yellow", "bad": "bold red", "muted": "dim"}
+# Each band has a mark as well as a colour.
+_BANDS = {
+    "sure": ("", "cyan"),
+    "fair": ("", ""),
+    "weak": ("!", "bold yellow"),
+    "poor": ("✗", "bold reverse red"),
+}
 
 
-def console(
-    file: IO[str] | None = None, *, width: int | None = None, stderr: bool = False
-) -> Console:
+def console(*, width: int | None = None, stderr: bool = False) -> Console:
     """A console on which users' text stays text: `[red]` is not markup, nor `:cat:` an emoji."""
-    return Console(
-        file=file, width=width, stderr=stderr, markup=False, emoji=False, highlight=False
-    )
+    return Console(width=width, stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
-def with_ansi(page: RenderableType, width: int) -> str:
-    """A page as text with ANSI colour, for a screen to show."""
+def print_page(page: Page) -> None:
+    out = console()
+    if page.title:
+        out.print(Text(printable(page.title), "bold"))
+    out.print(page_body(page, out.width, spaced=bool(page.title)))
+
+
+def page_body(page: Page, width: int, *, spaced: bool = False) -> Group:
+    """All of a page but its title. With `spaced`, it leaves a gap under that title."""
+    parts: list[RenderableType] = []
+    if page.subtitle:
+        parts.append(Text(printable(page.subtitle), "dim"))
+    if page.highlights:
+        grid = Table.grid(padding=(0, 4))
+        grid.add_row(*(_text(Words(each.text, tone=each.tone)) for each in page.highlights))
+        grid.add_row(*(_text(Words(note=each.note)) for each in page.highlights))
+        parts += ["", grid]
+    for section in page.sections:
+        if parts or spaced:
+            parts.append("")
+        if section.title:
+            parts.append(Rule(Text(printable(section.title), "bold"), align="left", style="dim"))
+        for place, block in enumerate(section.blocks):
+            if place and (_stands_apart(block) or _stands_apart(section.blocks[place - 1])):
+                parts.append("")
+            parts += _block(block, width)
+    return Group(*parts)
+
+
+def with_ansi(drawn: RenderableType, width: int) -> str:
+    """As text with ANSI colour, for a screen to show."""
     return "".join(
         style.render(text, color_system=ColorSystem.STANDARD) if style else text
-        for text, style, _ in console(width=width).render(page)
+        for text, style, _ in console(width=width).render(drawn)
     )
 
 
@@ -29,6 +77,98 @@ def table(*headings: str) -> Table:
     """A table with these columns. A heading that starts with ">" is aligned right."""
     made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for heading in headings:
-        justify: Literal["left", "right"] = "right" if heading.startswith(">") else "left"
-        made.add_column(heading.removeprefix(">"), justify=justify, overflow="fold")
+        name = printable(heading.removeprefix(">"))
+        made.add_column(name, justify="right" if heading[:1] == ">" else "left", overflow="fold")
     return made
+
+
+def _stands_apart(block: Block) -> bool:
+    if isinstance(block, Listing):
+        return block.has_headings or bool(block.title)
+    return isinstance(block, HeatMap | Trend)
+
+
+def _block(block: Block, width: int) -> Iterator[RenderableType]:
+    if isinstance(block, Listing | HeatMap | Trend) and block.title:
+        yield Text(printable(block.title), "bold")
+    match block:
+        case Words():
+            yield _text(block, note="")
+        case Listing():
+            yield from _listing(block, width)
+        case Steps():
+            grid = Table.grid(padding=(0, 1))
+            for number, step in enumerate(block.steps, 1):
+                grid.add_row(f"{number}.", printable(step))
+            yield grid
+        case Verbatim():
+            yield from (Text(printable(line), overflow="fold") for line in block.lines)
+        case HeatMap():
+            yield from _heat_map(block)
+        case Trend():
+            yield from _listing(_by_day(block), width)
+        case _:
+            assert_never(block)
+
+
+def _text(words: Words, note: str = "dim") -> Text:
+    parts = [Text(printable(words.text), _TONES[words.tone]), Text(printable(words.note), note)]
+    if words.bar is not None:
+        filled = int(words.bar * _BAR)
+        parts.insert(0, Text.assemble(("█" * filled, "cyan"), ("░" * (_BAR - filled), "dim")))
+    return Text(" ").join(part for part in parts if part)
+
+
+def _listing(listing: Listing, width: int) -> Iterator[RenderableType]:
+    spare = listing.spare if width < _ROOMY else ()
+    shown = [place for place in range(len(listing.headings)) if place not in spare]
+    made = table(*(listing.headings[place] for place in shown))
+    for row in listing.rows:
+        made.add_row(*(_text(row[place]) for place in shown))
+    made.show_header = listing.has_headings
+    yield made if listing.has_headings else Padding(made, (0, 0, 0, 2), expand=False)
+    if listing.note:
+        yield Text(printable(listing.note), "dim")
+
+
+def _by_day(trend: Trend) -> Listing:
+    days = trend.days[-LATEST_DAYS:]
+    rows = [
+        [
+            Words(f"{each.day:%a} {each.day.day:2} {each.day:%b}"),
+            Words(bar=each.tally.percent / 100) if each.tally.percent is not None else Words(),
+            score(each.tally),
+            seconds(each.cards.median_ms),
+            seconds(each.bets.median_ms),
+        ]
+        for each in days
+    ]
+    earlier = len(trend.days) - len(days)
+    note = f"{counted(earlier, 'earlier day')} not shown." if earlier else ""
+    return Listing("", ["Day", "", ">Right", ">Median: cards", ">bets"], rows, note)
+
+
+def _heat_map(heat_map: HeatMap) -> Iterator[RenderableType]:
+    grid = Table(box=None, padding=0, header_style="dim")
+    grid.add_column("Third card", style="bold")
+    for third in THIRDS:
+        grid.add_column("stood" if third is None else str(third), justify="right", width=6)
+    for banker, row in enumerate(heat_map.tableau):
+        grid.add_row(f"Banker {banker}", *map(_heat, row))
+    yield grid
+    marks = [f"{mark} {each.label}" for each in BANDS if (mark := _BANDS[each.key][0])]
+    yield Text("Percent right, over the number of answers.", "dim")
+    legend = [*marks, "~ slow", f"few: under {ENOUGH} answers", "· not asked"]
+    yield Text("   ".join(legend), "dim")
+
+
+def _heat(tally: Tally) -> Text:
+    if not tally.answers:
+        return Text("·", "dim")
+    if tally.percent is None:
+        return Text.assemble(("few", "dim"), "\n", f"{tally.correct}/{tally.answers}")
+    mark, style = _BANDS[band(tally)]
+    count = f"~{tally.answers}" if tally.is_slow else str(tally.answers)
+    return Text.assemble(
+        (f"{mark}{tally.percent}%", style), "\n", (count, "yellow" if tally.is_slow else "dim")
+    )

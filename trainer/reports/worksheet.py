@@ -1,10 +1,10 @@
 """A paper to print, and its answer key."""
 
-from trainer.errors import counted
 from trainer.practice.plan import Plan
 from trainer.practice.question import Question
 from trainer.reports.html import render
 from trainer.reports.summary import pass_marks
+from trainer.words import counted
 
 _HOW = "Write each answer in words or figures. For a bet, write the winnings, push or take."
 

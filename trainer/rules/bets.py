@@ -5,10 +5,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.errors import CroupierError, listed
+from trainer.errors import CroupierError
 from trainer.rules.coup import WINNERS, Coup, Winner
 from trainer.rules.money import Money
 from trainer.rules.outcome import Outcome, Pair, Run, outcomes_of, possible_outcomes
+from trainer.words import listed
 
 PairOf = Literal["player", "banker", "either", "both"]
 

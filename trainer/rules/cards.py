@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from trainer.errors import CroupierError, quoted
+from trainer.errors import CroupierError
+from trainer.words import quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "shdc"
@@ -55,6 +56,11 @@ def parse_cards(text: str) -> Hand:
             )
         hand.append(card)
     return tuple(hand)
+
+
+def faces(hand: Iterable[Card]) -> str:
+    """Cards as they look on the felt, for a sentence: "A♥ 10♦"."""
+    return " ".join(card.face for card in hand)
 
 
 def spell(hand: Iterable[Card]) -> str:

@@ -6,15 +6,17 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.errors import CroupierError, counted, quoted
+from trainer.errors import CroupierError
 from trainer.rules.cards import Card, Hand, parse_cards, spell, total
 from trainer.rules.tableau import NATURALS, Ruling, banker_ruling, player_ruling
+from trainer.words import counted, quoted
 
 Side = Literal["player", "banker"]
 Winner = Literal["player", "banker", "tie"]
 
 SIDES: tuple[Side, ...] = ("player", "banker")
 WINNERS: tuple[Winner, ...] = ("player", "banker", "tie")
+NAMES: dict[str, str] = {"player": "Player", "banker": "Banker", "tie": "Tie"}
 
 
 def winner_of(player: int, banker: int) -> Winner:

@@ -7,12 +7,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.errors import CroupierError, counted, listed
+from trainer.errors import CroupierError
 from trainer.rules.cards import DECK, SOME_TEN, Card, Hand, spell
 from trainer.rules.coup import SIDES, Coup, Winner
 from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money
 from trainer.rules.working import explain
+from trainer.words import counted, listed
 
 Code = Literal[
     "player-should-draw",

@@ -7,10 +7,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.errors import CroupierError, counted, did_you_mean, listed, quoted
+from trainer.errors import CroupierError
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.coup import Coup
 from trainer.rules.money import WHOLE, Money, Rounding, round_to, show_money
+from trainer.words import counted, did_you_mean, listed, quoted
 
 Result = Literal["win", "push", "lose"]
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from trainer.errors import CroupierError, did_you_mean, quoted
+from trainer.errors import CroupierError
 from trainer.files import HOUSES, Source
 from trainer.rules.bets import Bet
 from trainer.rules.house import Commission, House, ShoeRules
@@ -16,6 +16,7 @@ from trainer.rules.money import MOST_MONEY, WHOLE, Money, Rounding, parse_money,
 from trainer.rules.pay_file import check_lines, read_lines
 from trainer.rules.shoe import MOST_DECKS
 from trainer.toml_table import TomlTable
+from trainer.words import did_you_mean, quoted
 
 MOST_BETS = 40
 MOST_SEATS = 14

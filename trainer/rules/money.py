@@ -6,7 +6,8 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Literal, TypeAlias
 
-from trainer.errors import CroupierError, quoted
+from trainer.errors import CroupierError
+from trainer.words import quoted
 
 Money: TypeAlias = int
 Rounding = Literal["down", "up"]

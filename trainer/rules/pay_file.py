@@ -3,10 +3,10 @@
 import re
 from fractions import Fraction
 
-from trainer.errors import listed, quoted
 from trainer.rules.bets import Bet, PairOf, PayLine
 from trainer.rules.coup import WINNERS
 from trainer.toml_table import TomlTable
+from trainer.words import listed, quoted
 
 MOST_LINES = 60
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from trainer.errors import listed
+from trainer.words import listed
 
 ANY_CARD = frozenset(range(10))
 NATURALS = frozenset({8, 9})

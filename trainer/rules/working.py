@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from trainer.errors import listed
 from trainer.rules.bets import Bet, PayLine, decimal
 from trainer.rules.cards import Hand, spell
 from trainer.rules.coup import SIDES, Coup
 from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money, round_to
 from trainer.rules.outcome import Pair, outcomes_of, pairs_of
+from trainer.words import listed
 
 
 def explain(house: House, settled: Settlement, coup: Coup) -> str:

@@ -19,8 +19,8 @@ from trainer.store.database import (
     protect_database,
     trouble_with,
 )
+from trainer.store.integrity import check_whole
 from trainer.store.schema import migrations
-from trainer.store.soundness import check_whole
 from trainer.store.trainees import Trainee, rows_of
 
 _WRITING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)

@@ -9,10 +9,11 @@ from urllib.parse import quote
 
 from sqlite_utils import Database
 
-from trainer.errors import CroupierError, printable
+from trainer.errors import CroupierError
 from trainer.files import file_error
+from trainer.store.locks import ONE_TRY, PatientConnection
 from trainer.store.schema import APPLICATION_ID, migrations
-from trainer.store.waiting import ONE_TRY, PatientConnection
+from trainer.words import printable
 
 _NOT_OURS = "this is not a croupier database. Choose another file."
 DAMAGED = "the database is damaged. Use a backup of it."

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from sqlite_utils import Database
 
-from trainer.errors import CroupierError, printable
+from trainer.errors import CroupierError
 from trainer.store.database import (
     address_of,
     attached,
@@ -16,9 +16,10 @@ from trainer.store.database import (
     transaction,
     trouble_with,
 )
+from trainer.store.integrity import check_whole
 from trainer.store.schema import LOG_TABLES
-from trainer.store.soundness import check_whole
 from trainer.store.trainees import all_trainees
+from trainer.words import printable
 
 _CACHE = 64_000  # kilobytes; with less, a large merge writes the same index pages again and again
 

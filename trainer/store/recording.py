@@ -12,7 +12,7 @@ from trainer.practice.plan import Plan
 from trainer.practice.question import Answer
 from trainer.practice.session import Session, timestamp, utc_offset
 from trainer.store.database import transaction
-from trainer.store.recall import history_of, scope_of
+from trainer.store.reading import history_of, scope_of
 from trainer.store.trainees import Trainee, name_key, remember
 
 

@@ -5,8 +5,8 @@ import json
 from msgspec import Struct
 from sqlite_utils import Database
 
-from trainer.errors import printable
 from trainer.store.trainees import Trainee, name_key, rows_of
+from trainer.words import printable
 
 
 class Entry(Struct, frozen=True):

@@ -6,7 +6,8 @@ from collections import defaultdict
 from msgspec import Struct
 from sqlite_utils import Database
 
-from trainer.errors import CroupierError, did_you_mean, listed, printable, quoted
+from trainer.errors import CroupierError
+from trainer.words import did_you_mean, listed, printable, quoted
 
 LONGEST_NAME = 40
 

@@ -10,20 +10,21 @@ from pathlib import Path
 import platformdirs
 from sqlite_utils import Database
 
-from trainer.errors import CroupierError, counted, printable
+from trainer.errors import CroupierError
 from trainer.files import DRILLS, HOUSES, choose_house, read_source
-from trainer.practice.course import Course, Progress, Step, paper_to_test_out, step_drill
+from trainer.practice.course.progress import Course, Progress, Step, paper_to_test_out, step_drill
 from trainer.practice.drill import Drill
 from trainer.practice.drill_file import house_for, read_drill
 from trainer.practice.plan import Plan, seed_for
 from trainer.rules.house import House
 from trainer.rules.house_file import load_house
-from trainer.store.recall import transcript_of
+from trainer.store.reading import transcript_of
 from trainer.store.recording import local_now
 from trainer.store.trainees import Trainee, all_trainees, remember
 from trainer.ui.pages import Action, Ask, Item, Menu, Page
 from trainer.ui.sitting import Sittings, ask_name
 from trainer.ui.text import WIDTH, Line, from_ansi, styled
+from trainer.words import counted, printable
 
 _BAR = 10
 
@@ -120,9 +121,14 @@ class Home(Menu):
         self.app.show(Page.of(printable(title), list(page)))
 
     def _report(self) -> None:
-        from trainer.reports.progress_text import trainee_text  # rich is slow to import
+        from trainer.reports.progress.trainee_figures import trainee_report
+        from trainer.reports.progress.trainee_page import trainee_page
+        from trainer.reports.terminal import page_body, with_ansi
 
-        text = trainee_text(self._db, self._trainee, self._house, local_now().date(), WIDTH - 2)
+        page = trainee_page(
+            trainee_report(self._db, self._trainee, self._house, local_now().date())
+        )
+        text = with_ansi(page_body(page, WIDTH - 2), WIDTH - 2)
         self.app.show(Page("Progress report", from_ansi(text)))
 
     def _rules(self) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
 
-from trainer.errors import CroupierError, printable
+from trainer.errors import CroupierError
 from trainer.ui.app import Screen
 from trainer.ui.gate import Gate
 from trainer.ui.text import WIDTH, Line, indented, padded, page_lines, spread, styled, wrapped
+from trainer.words import printable
 
 
 class Action(Struct, frozen=True):

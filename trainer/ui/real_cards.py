@@ -10,12 +10,13 @@ import click
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.errors import CroupierError, counted, quoted
+from trainer.errors import CroupierError
 from trainer.records.calls import read_winner
 from trainer.records.cards import ONE_CARD, read_cards
 from trainer.rules import Coup
 from trainer.rules.cards import Hand, spell
 from trainer.rules.coup import SIDES
+from trainer.words import counted, quoted
 
 _DRAWS = {"d": True, "h": True, "draw": True, "hit": True, "s": False, "stand": False}
 _UNDO = ("u", "undo")

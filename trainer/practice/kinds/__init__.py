@@ -1,6 +1,6 @@
 """The kinds of question that can be built for a chosen skill: one module each.
 
-A module is named after its kind, and is found by being here. It has `skills(dealer)`,
+A module is named after its kind, and is found by being here. It has `skills(setter)`,
 `describe(parts)` to put a skill's name into words, and `METHODS`, the known wrong ways to answer.
 """
 
@@ -9,14 +9,14 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Protocol, cast
 
-from trainer.practice.dealer import Dealer
-from trainer.practice.question import Method, Skill
+from trainer.practice.question import Skill, WrongMethod
+from trainer.practice.setter import Setter
 
 
 class Kind(Protocol):
-    METHODS: tuple[Method, ...]
+    METHODS: tuple[WrongMethod, ...]
 
-    def skills(self, dealer: Dealer) -> Iterable[Skill]: ...
+    def skills(self, setter: Setter) -> Iterable[Skill]: ...
 
     def describe(self, parts: list[str]) -> str: ...
 
@@ -52,12 +52,12 @@ def kind_of(skill: str) -> str:
     return skill.partition(".")[0]
 
 
-def skills_of(dealer: Dealer, kinds: Iterable[str]) -> list[Skill]:
+def skills_of(setter: Setter, kinds: Iterable[str]) -> list[Skill]:
     """Every skill of these kinds that this house has."""
-    return [skill for name in KINDS if name in kinds for skill in kind(name).skills(dealer)]
+    return [skill for name in KINDS if name in kinds for skill in kind(name).skills(setter)]
 
 
-def methods() -> list[Method]:
+def methods() -> list[WrongMethod]:
     return [method for name in KINDS for method in kind(name).METHODS]
 
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from trainer.practice.dealer import Dealer
 from trainer.practice.forms import Form
 from trainer.practice.kinds import draw, payout
 from trainer.practice.pay_lines import coup_for_line, outcomes_for
-from trainer.practice.question import Method, Question, Skill
+from trainer.practice.question import Question, Skill, WrongMethod
 from trainer.practice.scene import Scene, house_note
+from trainer.practice.setter import Setter
 from trainer.rules.bets import Bet
 from trainer.rules.cards import DECK
 from trainer.rules.coup import SIDES, Coup, Side, Winner
@@ -18,7 +18,7 @@ from trainer.rules.faults import Fault, Record, Wager, check
 from trainer.rules.house import House
 from trainer.rules.money import Money, parse_money
 
-METHODS: tuple[Method, ...] = ()
+METHODS: tuple[WrongMethod, ...] = ()
 FORM = Form({"o": "ok", "c": "cards", "v": "value", "w": "winner", "m": "money"})
 
 _FAULTS = {
@@ -68,8 +68,8 @@ def ask_recorded(house: House, record: Record) -> Question:
     return ask(house, record, (f"Limits: {'; '.join(limits)}",) if bets else ())
 
 
-def skills(dealer: Dealer) -> Iterator[Skill]:
-    planters: dict[str, Callable[[Dealer], Record]] = {
+def skills(setter: Setter) -> Iterator[Skill]:
+    planters: dict[str, Callable[[Setter], Record]] = {
         "ok": _right,
         "cards": _misdealt,
         "value": _wrong_total,
@@ -77,7 +77,7 @@ def skills(dealer: Dealer) -> Iterator[Skill]:
         "money": _wrong_pay,
     }
     for word, plant in planters.items():
-        build = partial(_build, dealer, plant)
+        build = partial(_build, setter, plant)
         yield Skill(f"audit.{word}", "Audit", build, answer="ok" if word == "ok" else "fault")
 
 
@@ -114,23 +114,23 @@ def _as_left(house: House, record: Record) -> Iterator[str]:
         yield f"No pay recorded: {'; '.join(unsettled)}"
 
 
-def _build(dealer: Dealer, plant: Callable[[Dealer], Record]) -> Question:
-    record = plant(dealer)
-    return ask(dealer.house, record, payout.beside(dealer, dealer.house.bet(record.wagers[0].bet)))
+def _build(setter: Setter, plant: Callable[[Setter], Record]) -> Question:
+    record = plant(setter)
+    return ask(setter.house, record, payout.beside(setter, setter.house.bet(record.wagers[0].bet)))
 
 
-def _any_bet(dealer: Dealer) -> Bet:
-    bets = list(dealer.house.bets.values())
+def _any_bet(setter: Setter) -> Bet:
+    bets = list(setter.house.bets.values())
     mains, sides = [bet for bet in bets if bet.is_main], [bet for bet in bets if not bet.is_main]
-    return dealer.chance.pick(
-        sides if sides and (not mains or dealer.chance.happens(0.3)) else mains
+    return setter.chance.pick(
+        sides if sides and (not mains or setter.chance.happens(0.3)) else mains
     )
 
 
-def _honest(dealer: Dealer, coup: Coup, bet: Bet) -> Record:
+def _honest(setter: Setter, coup: Coup, bet: Bet) -> Record:
     """The coup called and paid as its cards lie."""
-    stake = dealer.stakes.pick(bet)
-    wager = Wager(bet.key, stake, net=dealer.house.settle(bet.key, stake, coup).net)
+    stake = setter.stakes.pick(bet)
+    wager = Wager(bet.key, stake, net=setter.house.settle(bet.key, stake, coup).net)
     return Record(coup, coup.total("player"), coup.total("banker"), coup.winner, (wager,))
 
 
@@ -138,73 +138,73 @@ def _settled_at(record: Record, net: Money) -> Record:
     return replace(record, wagers=(replace(record.wagers[0], net=net),))
 
 
-def _at_an_edge(dealer: Dealer) -> tuple[Coup, Side]:
-    question = dealer.chance.pick([skill for skill in draw.skills(dealer) if skill.edge]).build()
+def _at_an_edge(setter: Setter) -> tuple[Coup, Side]:
+    question = setter.chance.pick([skill for skill in draw.skills(setter) if skill.tricky]).build()
     assert question.scene.coup and question.side
     return question.scene.coup, question.side
 
 
-def _drawn(dealer: Dealer, coup: Coup, side: Side) -> Coup:
-    spare = [card for card in DECK if dealer.holds((*coup.dealt, card))]
-    return coup.with_card(side, dealer.chance.pick(spare))
+def _drawn(setter: Setter, coup: Coup, side: Side) -> Coup:
+    spare = [card for card in DECK if setter.holds((*coup.dealt, card))]
+    return coup.with_card(side, setter.chance.pick(spare))
 
 
-def _worth_a_look(dealer: Dealer) -> Record:
+def _worth_a_look(setter: Setter) -> Record:
     """A coup in order, on which its bet is paid or pushed more often than in play."""
-    bet = _any_bet(dealer)
-    line = dealer.chance.pick([*bet.pays, *bet.pays, None])
-    if line is None and not any(outcomes_for(dealer, bet, None)):
+    bet = _any_bet(setter)
+    line = setter.chance.pick([*bet.pays, *bet.pays, None])
+    if line is None and not any(outcomes_for(setter, bet, None)):
         line = bet.pays[0]
-    return _honest(dealer, coup_for_line(dealer, bet, line), bet)
+    return _honest(setter, coup_for_line(setter, bet, line), bet)
 
 
-def _right(dealer: Dealer) -> Record:
+def _right(setter: Setter) -> Record:
     # As many edge cells and paid bets as the faulty coups have, or those would stand out.
-    if dealer.chance.happens(0.6):
-        return _worth_a_look(dealer)
-    coup, _ = _at_an_edge(dealer)
+    if setter.chance.happens(0.6):
+        return _worth_a_look(setter)
+    coup, _ = _at_an_edge(setter)
     while side := coup.next_card:
-        coup = _drawn(dealer, coup, side)
-    return _honest(dealer, coup, _any_bet(dealer))
+        coup = _drawn(setter, coup, side)
+    return _honest(setter, coup, _any_bet(setter))
 
 
-def _misdealt(dealer: Dealer) -> Record:
-    coup, side = _at_an_edge(dealer)
+def _misdealt(setter: Setter) -> Record:
+    coup, side = _at_an_edge(setter)
     if not coup.ruling(side).draws:
-        coup = _drawn(dealer, coup, side)
+        coup = _drawn(setter, coup, side)
     # After the one slip, the dealer goes on by the rules.
     if side == "player" and coup.ruling("banker").draws:
-        coup = _drawn(dealer, coup, "banker")
-    return _honest(dealer, coup, _any_bet(dealer))
+        coup = _drawn(setter, coup, "banker")
+    return _honest(setter, coup, _any_bet(setter))
 
 
-def _wrong_total(dealer: Dealer) -> Record:
-    coup = dealer.any_coup(lambda coup: abs(coup.total("player") - coup.total("banker")) > 1)
+def _wrong_total(setter: Setter) -> Record:
+    coup = setter.any_coup(lambda coup: abs(coup.total("player") - coup.total("banker")) > 1)
     totals = {side: coup.total(side) for side in SIDES}
-    side = dealer.chance.pick(SIDES)
+    side = setter.chance.pick(SIDES)
     # One out, which with a lead of two or more leaves the winner right.
-    totals[side] += dealer.chance.pick([by for by in (-1, 1) if 0 <= totals[side] + by <= 9])
-    record = _honest(dealer, coup, _any_bet(dealer))
+    totals[side] += setter.chance.pick([by for by in (-1, 1) if 0 <= totals[side] + by <= 9])
+    record = _honest(setter, coup, _any_bet(setter))
     return replace(record, player_total=totals["player"], banker_total=totals["banker"])
 
 
-def _wrong_winner(dealer: Dealer) -> Record:
+def _wrong_winner(setter: Setter) -> Record:
     """A close coup called the other way, and paid by that call."""
-    coup = dealer.any_coup(lambda coup: 0 < abs(coup.total("player") - coup.total("banker")) < 3)
+    coup = setter.any_coup(lambda coup: 0 < abs(coup.total("player") - coup.total("banker")) < 3)
     called: Winner = "player" if coup.winner == "banker" else "banker"
-    bet = _any_bet(dealer)
-    record = replace(_honest(dealer, coup, bet), winner=called)
+    bet = _any_bet(setter)
+    record = replace(_honest(setter, coup, bet), winner=called)
     stake = record.wagers[0].stake
-    return _settled_at(record, payout.net_if_called(dealer.house, bet, stake, coup, called))
+    return _settled_at(record, payout.net_if_called(setter.house, bet, stake, coup, called))
 
 
-def _wrong_pay(dealer: Dealer) -> Record:
+def _wrong_pay(setter: Setter) -> Record:
     """A known wrong method, or the bet settled by another of its lines."""
-    house, record = dealer.house, _worth_a_look(dealer)
+    house, record = setter.house, _worth_a_look(setter)
     (wager,) = record.wagers
     bet, stake = house.bet(wager.bet), wager.stake
     traps = payout.ask(house, record.coup, bet, stake).traps.values()
     by_method = [-stake if given == "take" else parse_money(given) for given in traps]
     by_line = [house.settle_by(line, bet, stake).net for line in (*bet.pays, None)]
     wrong = [net for net in by_method if net != wager.net] or [n for n in by_line if n != wager.net]
-    return _settled_at(record, dealer.chance.pick(wrong))
+    return _settled_at(record, setter.chance.pick(wrong))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
-from trainer.practice.dealer import Dealer
 from trainer.practice.forms import Amount
 from trainer.practice.pay_lines import coup_for_line
-from trainer.practice.question import Method, Question, Skill, cost_of
+from trainer.practice.question import Question, Skill, WrongMethod, cost_of
 from trainer.practice.scene import Scene, house_note
+from trainer.practice.setter import Setter
 from trainer.practice.stakes import SORT_WORDS, SORTS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.coup import Coup
@@ -17,7 +17,7 @@ from trainer.rules.money import Money, format_money, parse_money
 from trainer.rules.working import commission_sum
 
 METHODS = (
-    Method(
+    WrongMethod(
         "tenth-as-commission",
         "taking a tenth as commission",
         "A tenth is only the first step: 5% is half of it.",
@@ -45,21 +45,21 @@ def ask(house: House, coup: Coup, bet: Bet, line: PayLine, stake: Money) -> Ques
     )
 
 
-def skills(dealer: Dealer) -> Iterator[Skill]:
+def skills(setter: Setter) -> Iterator[Skill]:
     charged = [
-        (bet, line) for bet in dealer.house.bets.values() for line in bet.pays if line.commission
+        (bet, line) for bet in setter.house.bets.values() for line in bet.pays if line.commission
     ]
     for sort in SORTS:
-        if lines := [(bet, line) for bet, line in charged if sort in dealer.stakes.sorts(bet)]:
-            build = partial(_build, dealer, lines, sort)
-            yield Skill(f"commission.{sort}", "Commission", build, edge=sort in ("fives", "odd"))
+        if lines := [(bet, line) for bet, line in charged if sort in setter.stakes.sorts(bet)]:
+            build = partial(_build, setter, lines, sort)
+            yield Skill(f"commission.{sort}", "Commission", build, tricky=sort in ("fives", "odd"))
 
 
 def describe(parts: list[str]) -> str:
     return f"Commission on {SORT_WORDS[parts[0]]}"
 
 
-def _build(dealer: Dealer, lines: list[tuple[Bet, PayLine]], sort: Sort) -> Question:
-    bet, line = dealer.chance.pick(lines)
-    coup = coup_for_line(dealer, bet, line)
-    return ask(dealer.house, coup, bet, line, dealer.stakes.pick(bet, sort))
+def _build(setter: Setter, lines: list[tuple[Bet, PayLine]], sort: Sort) -> Question:
+    bet, line = setter.chance.pick(lines)
+    coup = coup_for_line(setter, bet, line)
+    return ask(setter.house, coup, bet, line, setter.stakes.pick(bet, sort))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import product
 
-from trainer.practice.dealer import Dealer
 from trainer.practice.forms import Form
-from trainer.practice.question import Method, Question, Skill
+from trainer.practice.question import Question, Skill, WrongMethod
 from trainer.practice.scene import Scene
+from trainer.practice.setter import Setter
 from trainer.rules.cards import total
 from trainer.rules.coup import SIDES, Coup, Side
 from trainer.rules.house import House
@@ -32,7 +32,7 @@ def cell(banker: int, third: int | None) -> str:
 
 # Where the answer changes, and so where dealers go wrong.
 _EDGE_THIRDS = {3: (7, 8, 9, 0), 4: (0, 1, 2, 7, 8), 5: (3, 4, 7, 8, None), 6: (5, 6, 7, 8, None)}
-EDGES = frozenset(
+TRICKY = frozenset(
     [cell(banker, third) for banker, thirds in _EDGE_THIRDS.items() for third in thirds]
     + ["draw.player.5", "draw.player.6"]
     + [f"draw.{side}.against-natural" for side in SIDES]
@@ -40,7 +40,7 @@ EDGES = frozenset(
 
 _KINDS = ("draw", "next-card")
 METHODS = (
-    Method(
+    WrongMethod(
         "banker-by-player-rule",
         "playing Banker by Player's rule",
         "Once Player has drawn, Banker goes by that third card.",
@@ -48,7 +48,7 @@ METHODS = (
         _KINDS,
         3,
     ),
-    Method(
+    WrongMethod(
         "player-total-for-third-card",
         "going by Player's total instead of the third card",
         "Banker looks at the third card alone.",
@@ -56,7 +56,7 @@ METHODS = (
         _KINDS,
         3,
     ),
-    Method(
+    WrongMethod(
         "missed-natural",
         "missing the other hand's natural",
         "Look for an 8 or 9 in both hands first: then nobody draws.",
@@ -64,7 +64,7 @@ METHODS = (
         _KINDS,
         1,
     ),
-    Method(
+    WrongMethod(
         "always-draw",
         "answering draw every time",
         "Half of these hands stand.",
@@ -72,7 +72,7 @@ METHODS = (
         ("draw",),
         3,
     ),
-    Method(
+    WrongMethod(
         "always-stand",
         "answering stand every time",
         "Half of these hands draw.",
@@ -116,7 +116,7 @@ def wrong_rulings(coup: Coup, side: Side) -> dict[str, bool]:
     }
 
 
-def skills(dealer: Dealer) -> Iterator[Skill]:
+def skills(setter: Setter) -> Iterator[Skill]:
     for side in SIDES:
         for name, runs in _runs_by_skill(side).items():
             row = name.split(".")[2]
@@ -126,8 +126,8 @@ def skills(dealer: Dealer) -> Iterator[Skill]:
                 rule, draws = f"Banker {row}", banker_draws(int(row), runs[0].player_third)
             else:
                 rule, draws = "Banker and naturals", False
-            build = partial(_build, dealer, side, runs)
-            yield Skill(name, rule, build, edge=name in EDGES, answer=_word(draws))
+            build = partial(_build, setter, side, runs)
+            yield Skill(name, rule, build, tricky=name in TRICKY, answer=_word(draws))
 
 
 def describe(parts: list[str]) -> str:
@@ -145,8 +145,8 @@ def describe(parts: list[str]) -> str:
     return "No card after Banker's third"
 
 
-def _build(dealer: Dealer, side: Side, runs: list[Run]) -> Question:
-    return ask(dealer.house, dealer.coup_for(dealer.chance.pick(runs)), side)
+def _build(setter: Setter, side: Side, runs: list[Run]) -> Question:
+    return ask(setter.house, setter.coup_for(setter.chance.pick(runs)), side)
 
 
 def _word(draws: bool) -> str:

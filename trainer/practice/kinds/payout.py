@@ -6,11 +6,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from trainer.practice.dealer import Dealer
 from trainer.practice.forms import Payout
 from trainer.practice.pay_lines import coup_for_line, coup_near_line, near_misses, outcomes_for
-from trainer.practice.question import Cost, Method, Question, Skill, cost_of
+from trainer.practice.question import Cost, Question, Skill, WrongMethod, cost_of
 from trainer.practice.scene import Scene, house_note
+from trainer.practice.setter import Setter
 from trainer.practice.stakes import SORT_WORDS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.coup import WINNERS, Coup, Winner
@@ -20,7 +20,7 @@ from trainer.rules.outcome import outcomes_of
 from trainer.rules.working import explain
 
 METHODS = (
-    Method(
+    WrongMethod(
         "forgot-commission",
         "paying the win without taking commission",
         "Where commission is withheld, it comes off before you pay.",
@@ -28,7 +28,7 @@ METHODS = (
         ("payout",),
         2,
     ),
-    Method(
+    WrongMethod(
         "tie-for-one",
         "counting the stake into a Tie's odds",
         "Odds are to one: pay the full multiple, and the stake stays as well.",
@@ -36,7 +36,7 @@ METHODS = (
         ("payout",),
         1,
     ),
-    Method(
+    WrongMethod(
         "take-on-tie",
         "taking Player and Banker bets on a tie",
         "On a tie they push.",
@@ -64,12 +64,12 @@ def ask(house: House, coup: Coup, bet: Bet, stake: Money, notes: tuple[str, ...]
     )
 
 
-def beside(dealer: Dealer, bet: Bet) -> tuple[str, ...]:
+def beside(setter: Setter, bet: Bet) -> tuple[str, ...]:
     """A note of the main stake, for a bet that may not stand alone."""
     if not bet.needs:
         return ()
-    main = dealer.house.bets[dealer.chance.pick(bet.needs)]
-    return (f"Beside it: {main.name} {dealer.house.money(dealer.stakes.pick(main))}",)
+    main = setter.house.bets[setter.chance.pick(bet.needs)]
+    return (f"Beside it: {main.name} {setter.house.money(setter.stakes.pick(main))}",)
 
 
 def net_if_called(house: House, bet: Bet, stake: Money, coup: Coup, called: Winner) -> Money:
@@ -78,21 +78,21 @@ def net_if_called(house: House, bet: Bet, stake: Money, coup: Coup, called: Winn
     return house.settle_by(bet.line_at(outcome), bet, stake).net
 
 
-def skills(dealer: Dealer) -> Iterator[Skill]:
-    for bet in dealer.house.bets.values():
-        skill = partial(_make_skill, dealer, bet)
+def skills(setter: Setter) -> Iterator[Skill]:
+    for bet in setter.house.bets.values():
+        skill = partial(_make_skill, setter, bet)
         for line in bet.pays:
-            deal = partial(coup_for_line, dealer, bet, line)
-            sorts: list[Sort | None] = [*dealer.stakes.sorts(bet)] if _takes_a_sum(line) else [None]
+            deal = partial(coup_for_line, setter, bet, line)
+            sorts: list[Sort | None] = [*setter.stakes.sorts(bet)] if _takes_a_sum(line) else [None]
             for sort in sorts:
-                yield skill(_skill(bet, line, sort), deal, sort, edge=bet.is_main)
+                yield skill(_skill(bet, line, sort), deal, sort, tricky=bet.is_main)
             # The only near miss of a plain "Banker wins" is a loss, which has its own skill.
-            if line.key not in WINNERS and any(near_misses(dealer, bet, line)):
-                deal = partial(coup_near_line, dealer, bet, line)
-                yield skill(_skill(bet, line, "near"), deal, None, edge=True)
-        if any(outcomes_for(dealer, bet, None)):
-            deal = partial(coup_for_line, dealer, bet, None)
-            yield skill(_skill(bet, None), deal, None, edge=False)
+            if line.key not in WINNERS and any(near_misses(setter, bet, line)):
+                deal = partial(coup_near_line, setter, bet, line)
+                yield skill(_skill(bet, line, "near"), deal, None, tricky=True)
+        if any(outcomes_for(setter, bet, None)):
+            deal = partial(coup_for_line, setter, bet, None)
+            yield skill(_skill(bet, None), deal, None, tricky=False)
 
 
 def describe(parts: list[str]) -> str:
@@ -103,13 +103,13 @@ def describe(parts: list[str]) -> str:
 
 
 def _make_skill(
-    dealer: Dealer, bet: Bet, name: str, deal: Callable[[], Coup], sort: Sort | None, edge: bool
+    setter: Setter, bet: Bet, name: str, deal: Callable[[], Coup], sort: Sort | None, tricky: bool
 ) -> Skill:
     def build() -> Question:
-        stake = dealer.stakes.pick(bet, sort)
-        return replace(ask(dealer.house, deal(), bet, stake, beside(dealer, bet)), skill=name)
+        stake = setter.stakes.pick(bet, sort)
+        return replace(ask(setter.house, deal(), bet, stake, beside(setter, bet)), skill=name)
 
-    return Skill(name, f"{bet.name} bets", build, edge)
+    return Skill(name, f"{bet.name} bets", build, tricky)
 
 
 def _takes_a_sum(line: PayLine) -> bool:

@@ -3,31 +3,31 @@
 from collections.abc import Iterator
 from functools import partial
 
-from trainer.practice.dealer import Dealer
 from trainer.practice.forms import Amount
-from trainer.practice.question import Method, Question, Skill
+from trainer.practice.question import Question, Skill, WrongMethod
 from trainer.practice.scene import Scene
+from trainer.practice.setter import Setter
 from trainer.rules.chips import stack_value
 from trainer.rules.money import format_money
 
-METHODS: tuple[Method, ...] = ()
+METHODS: tuple[WrongMethod, ...] = ()
 
 _COLOURS = {"one-colour": 1, "two-colours": 2, "three-colours": 3, "four-colours": 4}
 _TALLEST_PILE = 5
 
 
-def skills(dealer: Dealer) -> Iterator[Skill]:
+def skills(setter: Setter) -> Iterator[Skill]:
     for name, colours in _COLOURS.items():
-        if colours <= len(dealer.house.chips):
-            yield Skill(f"stack.{name}", "Reading stacks", partial(_build, dealer, name))
+        if colours <= len(setter.house.chips):
+            yield Skill(f"stack.{name}", "Reading stacks", partial(_build, setter, name))
 
 
 def describe(parts: list[str]) -> str:
     return f"A stack of {parts[0].replace('-', ' ')}"
 
 
-def _build(dealer: Dealer, name: str) -> Question:
-    house, chance, colours = dealer.house, dealer.chance, _COLOURS[name]
+def _build(setter: Setter, name: str) -> Question:
+    house, chance, colours = setter.house, setter.chance, _COLOURS[name]
     # Real stacks mix neighbouring chips, not a 1,000 with a quarter.
     start = chance.below(max(1, len(house.chips) - colours))
     chips = sorted(chance.shuffled(list(house.chips)[start : start + colours + 1])[:colours])

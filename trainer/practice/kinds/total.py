@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from trainer.practice.dealer import Dealer
 from trainer.practice.forms import Digit
-from trainer.practice.question import Method, Question, Skill
+from trainer.practice.question import Question, Skill, WrongMethod
 from trainer.practice.scene import Scene
+from trainer.practice.setter import Setter
 from trainer.rules.cards import Hand, total
 from trainer.rules.coup import SIDES, Coup, Side
 from trainer.rules.house import House
@@ -29,9 +29,9 @@ _MISCOUNTS = {
 }
 
 METHODS = (
-    Method("ten-as-one", "counting a ten as 1", "A ten counts 0.", "totals", ("total",), 1),
-    Method("ace-as-zero", "counting an ace as 0", "An ace counts 1.", "totals", ("total",), 1),
-    Method(
+    WrongMethod("ten-as-one", "counting a ten as 1", "A ten counts 0.", "totals", ("total",), 1),
+    WrongMethod("ace-as-zero", "counting an ace as 0", "An ace counts 1.", "totals", ("total",), 1),
+    WrongMethod(
         "courts-as-11-to-13",
         "counting jacks, queens and kings as 11 to 13",
         "Every court card counts 0.",
@@ -68,13 +68,13 @@ def added_up(hand: Hand) -> str:
     return f"{' + '.join(str(card.value) for card in hand)} = {added}{rest}"
 
 
-def skills(dealer: Dealer) -> Iterator[Skill]:
+def skills(setter: Setter) -> Iterator[Skill]:
     for size, word in _SIZES.items():
         for sort in _CLASSES:
             if (size, sort) != (2, "past-twenty"):
                 name = f"total.{word}.{sort}"
-                build = partial(_build, dealer, size, name)
-                yield Skill(name, f"{word.title()}-card totals", build, edge=sort != "small")
+                build = partial(_build, setter, size, name)
+                yield Skill(name, f"{word.title()}-card totals", build, tricky=sort != "small")
 
 
 def describe(parts: list[str]) -> str:
@@ -82,14 +82,14 @@ def describe(parts: list[str]) -> str:
     return f"{size.title()} cards {_CLASSES[sort]}"
 
 
-def _build(dealer: Dealer, size: int, skill: str) -> Question:
-    side = dealer.chance.pick(SIDES)
-    coup = dealer.any_coup(lambda coup: _skill(coup.hand(side)[:size]) == skill)
+def _build(setter: Setter, size: int, skill: str) -> Question:
+    side = setter.chance.pick(SIDES)
+    coup = setter.any_coup(lambda coup: _skill(coup.hand(side)[:size]) == skill)
     if size == 2:
         coup = coup.before("player")
     elif side == "player":
         coup = coup.before("banker")
-    return ask(dealer.house, coup, side)
+    return ask(setter.house, coup, side)
 
 
 def _skill(hand: Hand) -> str:

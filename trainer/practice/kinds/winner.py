@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from trainer.practice.dealer import Dealer
 from trainer.practice.forms import Form
-from trainer.practice.question import Method, Question, Skill
+from trainer.practice.question import Question, Skill, WrongMethod
 from trainer.practice.scene import Scene
+from trainer.practice.setter import Setter
 from trainer.rules.coup import SIDES, WINNERS, Coup, Winner
 from trainer.rules.house import House
 
 FORM = Form({winner[0]: winner for winner in WINNERS})
-METHODS: tuple[Method, ...] = ()
+METHODS: tuple[WrongMethod, ...] = ()
 
 
 def ask(house: House, coup: Coup) -> Question:
@@ -32,14 +32,14 @@ def ask(house: House, coup: Coup) -> Question:
     )
 
 
-def skills(dealer: Dealer) -> Iterator[Skill]:
+def skills(setter: Setter) -> Iterator[Skill]:
     for winner in WINNERS:
-        yield Skill(f"winner.{winner}", "The result", partial(_build, dealer, winner))
+        yield Skill(f"winner.{winner}", "The result", partial(_build, setter, winner))
 
 
 def describe(parts: list[str]) -> str:
     return "Calling a tie" if parts == ["tie"] else f"Calling a {parts[0].title()} win"
 
 
-def _build(dealer: Dealer, winner: Winner) -> Question:
-    return ask(dealer.house, dealer.any_coup(lambda coup: coup.winner == winner))
+def _build(setter: Setter, winner: Winner) -> Question:
+    return ask(setter.house, setter.any_coup(lambda coup: coup.winner == winner))

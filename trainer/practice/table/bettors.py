@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from trainer.practice.dealer import Dealer
 from trainer.practice.scene import Layout, Seat
+from trainer.practice.setter import Setter
 from trainer.practice.stakes import least_chip
 from trainer.rules.bets import Bet
 from trainer.rules.money import Money
@@ -26,9 +26,9 @@ _ROOMY_TABLE = 8  # seats; with more, each has one side bet at most
 
 
 class Bettors:
-    def __init__(self, dealer: Dealer, busy: float) -> None:
-        self._dealer = dealer
-        self._house = house = dealer.house
+    def __init__(self, setter: Setter, busy: float) -> None:
+        self._setter = setter
+        self._house = house = setter.house
         self._usual = min(len(house.seats), max(2, round(len(house.seats) * busy / 100)))
         self._sits_out = 0 if busy == 100 else _SITS_OUT
         self._joins = 1 if busy == 100 else _SOMEONE_JOINS
@@ -37,7 +37,7 @@ class Bettors:
         self._mains = [bet for bet in alone if bet.key in ("player", "banker")] or alone
         self._extras = [bet for bet in house.bets.values() if bet not in self._mains]
 
-        self.owed = dict.fromkeys(dealer.chance.shuffled(house.seats)[: self._usual], 0)
+        self.owed = dict.fromkeys(setter.chance.shuffled(house.seats)[: self._usual], 0)
         self.stakes: dict[int, dict[str, Money]] = {}
         self.holder = self.seated[0] if house.shoe.passes else None
 
@@ -58,8 +58,8 @@ class Bettors:
     def leaver(self) -> int | None:
         """Now and then, a seat whose bettor is getting up. The shoe's holder stays."""
         others = [seat for seat in self.seated if seat != self.holder]
-        if len(self.owed) > 2 and self._dealer.chance.happens(_LEAVES * len(others)):
-            return self._dealer.chance.pick(others)
+        if len(self.owed) > 2 and self._setter.chance.happens(_LEAVES * len(others)):
+            return self._setter.chance.pick(others)
         return None
 
     def leave(self, seat: int) -> None:
@@ -67,12 +67,12 @@ class Bettors:
         self._last_stake.pop(seat, None)
 
     def let_one_join(self) -> None:
-        chance = self._dealer.chance
+        chance = self._setter.chance
         if len(self.owed) < self._usual and chance.happens(self._joins):
             self.owed[chance.pick([s for s in self._house.seats if s not in self.owed])] = 0
 
     def place_bets(self) -> None:
-        chance = self._dealer.chance
+        chance = self._setter.chance
         keen = self.holder or chance.pick(self.seated)  # somebody always bets
         side_bets = chance.shuffled(bet for bet in self._extras if not bet.is_main)
         extras = [bet for bet in self._extras if bet.is_main] + side_bets[:_SIDE_BETS_IN_PLAY]
@@ -84,7 +84,7 @@ class Bettors:
 
     def wrong_bets(self) -> tuple[int, dict[str, Money]] | None:
         """Now and then, a seat and the bets it tries first, one of which may not stand."""
-        chance = self._dealer.chance
+        chance = self._setter.chance
         if not chance.happens(_A_BET_IS_WRONG):
             return None
         seat = chance.pick(list(self.stakes))
@@ -102,7 +102,7 @@ class Bettors:
         return seat, chance.pick(chance.pick([found for found in tries.values() if found]))
 
     def _bets_of(self, seat: int, extras: list[Bet]) -> dict[str, Money]:
-        chance = self._dealer.chance
+        chance = self._setter.chance
         main = chance.pick(self._mains)
         stake = self._last_stake.get(seat)
         if not (stake and chance.happens(_BETS_THE_SAME)) or self._house.objection(main, stake):
@@ -119,10 +119,10 @@ class Bettors:
         return stakes
 
     def _stake(self, bet: Bet, at_most: Money | None = None) -> Money:
-        stakes = self._dealer.stakes
+        stakes = self._setter.stakes
         if at_most:  # people risk less on a long shot than on their main bet
             every = stakes.every(bet)
             return stakes.among([stake for stake in every if stake * 2 <= at_most] or every[:1])
-        if self._dealer.chance.happens(_BETS_THE_LIMIT):
+        if self._setter.chance.happens(_BETS_THE_LIMIT):
             return stakes.every(bet)[-1]
         return stakes.mixed(bet)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from trainer.errors import counted, listed
 from trainer.practice.forms import Amount, Form, Number, Seats
 from trainer.practice.kinds import draw, payout, winner
 from trainer.practice.question import Cost, Question, cost_of
@@ -14,6 +13,7 @@ from trainer.rules.coup import SIDES, WINNERS, Coup, Side
 from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money, format_money, parse_money
 from trainer.rules.shoe import burn_count
+from trainer.words import counted, listed
 
 Settlements = Mapping[int, list[Settlement]]  # by seat
 

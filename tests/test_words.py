@@ -1,6 +1,6 @@
 import pytest
 
-from trainer.errors import counted, did_you_mean, listed, printable, quoted
+from trainer.words import counted, did_you_mean, listed, printable, quoted
 
 
 def test_nothing_that_a_terminal_would_obey_is_printable():

@@ -8,7 +8,7 @@ from typing import Self, TypeVar
 
 from msgspec import Struct
 
-from trainer.store.sums import Sums
+from trainer.store.totals import Sums
 
 ENOUGH = 5  # answers, for a percentage to mean anything
 _BENEFIT_OF_DOUBT = 10  # right answers added when ranking, so that 1 of 2 is not the worst of all

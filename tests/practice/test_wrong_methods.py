@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from tests.trainees import plan, sit, slipping
-from trainer.practice.diagnosis import diagnose
+from trainer.practice.coach.wrong_methods import methods_shown
 
 SEEDS = range(int(os.environ.get("COACH_SEEDS", "20")))
 PIPS = dict(zip("A23456789TJQK", [*range(1, 10), 0, 0, 0, 0], strict=True))
@@ -73,7 +73,7 @@ METHODS = [
 
 def named(drill, trainee, seed, count=60):
     session = sit(plan(drill, seed=seed, count=count), trainee)
-    return [diagnosis.method.key for diagnosis in diagnose(session.history.in_order())]
+    return [diagnosis.method.key for diagnosis in methods_shown(session.history.in_order())]
 
 
 @pytest.mark.parametrize(("method", "drill", "answer"), METHODS)
@@ -98,9 +98,9 @@ def test_one_cell_wrong_again_and_again_is_not_a_method():
 
 def test_a_diagnosis_gives_its_evidence_and_goes_once_the_method_is_dropped():
     session = sit(plan("banker-rule", count=60), lambda q: (by_players_rule(q), 1.5))
-    (diagnosis,) = diagnose(session.history.in_order())
+    (diagnosis,) = methods_shown(session.history.in_order())
     misses = len(session.misses)
     assert f"fits {misses} of the {misses} answers" in diagnosis.in_words
     assert diagnosis.in_words.endswith("croupier drill banker-rule")
     sit(plan("banker-rule", count=60), history=session.history)
-    assert diagnose(session.history.in_order()) == []
+    assert methods_shown(session.history.in_order()) == []

@@ -8,10 +8,10 @@ from itertools import groupby, product
 from msgspec import convert
 from sqlite_utils import Database
 
-from trainer.practice.course import CLEAN_COUPS, Transcript
-from trainer.practice.history import REMEMBERED, History
+from trainer.practice.coach.history import REMEMBERED, History
+from trainer.practice.course.progress import CLEAN_COUPS, Transcript
+from trainer.practice.exams import Mark, Sitting
 from trainer.practice.kinds import kind_of
-from trainer.practice.marking import Mark, Sitting
 from trainer.practice.question import Answer
 from trainer.rules.house import House
 from trainer.store.trainees import Trainee

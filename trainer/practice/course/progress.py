@@ -6,17 +6,17 @@ from datetime import date
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.errors import counted
 from trainer.files import DRILLS, read_source
-from trainer.practice.dealer import Dealer
+from trainer.practice.coach.history import History
+from trainer.practice.course.mastery import Mastery, mastery
 from trainer.practice.drill import Drill, shares_of
 from trainer.practice.drill_file import read_drill
-from trainer.practice.history import History
+from trainer.practice.exams import TEST_OUT, Mark, Sitting
 from trainer.practice.kinds import KINDS, skills_of
-from trainer.practice.marking import TEST_OUT, Mark, Sitting
-from trainer.practice.mastery import Mastery, mastery
+from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
 from trainer.rules.house import House
+from trainer.words import counted
 
 # Each step's drill, and the length of the paper that tests out of it.
 _STEPS = {
@@ -95,8 +95,8 @@ class Course:
 
     def __init__(self, house: House) -> None:
         self._house = house
-        dealer = Dealer(house, 0, StakeRange())
-        self._every_skill = [skill.name for skill in skills_of(dealer, KINDS)]
+        setter = Setter(house, 0, StakeRange())
+        self._every_skill = [skill.name for skill in skills_of(setter, KINDS)]
         has = {
             "commission": house.takes_commission,
             "payouts": any(bet.is_main for bet in house.bets.values()),
@@ -104,7 +104,7 @@ class Course:
         }
         self._drills = [step_drill(key) for key in _STEPS if has.get(key, True)]
         self._skills = {
-            drill.key: [skill for share in shares_of(drill, dealer) for skill in share.skills]
+            drill.key: [skill for share in shares_of(drill, setter) for skill in share.skills]
             for drill in self._drills
             if not drill.deals_coups
         }
@@ -144,7 +144,7 @@ class Course:
         rests = all(rule.waits_for_a_day for rule in unmastered) and all(
             any(a.day == today.isoformat() for a in history.of(skill.name)[-1:])
             for skill in skills
-            if skill.edge and len({a.day for a in history.of(skill.name)}) < 2
+            if skill.tricky and len({a.day for a in history.of(skill.name)}) < 2
         )
         if not unmastered:
             share, status = 1, "mastered"

@@ -8,9 +8,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.errors import counted
 from trainer.practice.question import Answer
 from trainer.rules.house import House
+from trainer.words import counted
 
 TEST_OUT = "test-out/"  # starts the key of a paper that tests out of a step of the course
 
@@ -30,7 +30,7 @@ class Mark(Struct, frozen=True):
         return misses + (f", median time at most {self.seconds:g} s" if self.seconds else "")
 
 
-class Verdict(Struct, frozen=True):
+class KindResult(Struct, frozen=True):
     """One kind of question against its mark. A kind with no mark cannot fail."""
 
     kind: str
@@ -57,19 +57,19 @@ class Verdict(Struct, frozen=True):
         return ", ".join(faults) or ("passed" if self.mark else "not marked")
 
 
-def verdicts(marks: Mapping[str, Mark], answers: Sequence[Answer]) -> list[Verdict]:
+def kind_results(marks: Mapping[str, Mark], answers: Sequence[Answer]) -> list[KindResult]:
     """A verdict for each kind asked. Every time counts, because an exam has no pause."""
     found = []
     for kind in dict.fromkeys([*marks, *(answer.kind for answer in answers)]):
         if asked := [answer for answer in answers if answer.kind == kind]:
             right = sum(answer.correct for answer in asked)
             seconds = median(answer.response_ms for answer in asked) / 1000
-            found.append(Verdict(kind, len(asked), right, seconds, marks.get(kind)))
+            found.append(KindResult(kind, len(asked), right, seconds, marks.get(kind)))
     return found
 
 
 def passed(marks: Mapping[str, Mark], answers: Sequence[Answer]) -> bool:
-    return all(verdict.passed for verdict in verdicts(marks, answers))
+    return all(verdict.passed for verdict in kind_results(marks, answers))
 
 
 class Sitting(Struct, frozen=True):

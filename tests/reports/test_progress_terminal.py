@@ -5,14 +5,17 @@ import pytest
 from rich.cells import cell_len
 
 from tests.reports.scripts import drill_of, missing, with_habit
-from trainer.reports.progress_text import trainee_text
+from trainer.reports.progress.trainee_figures import trainee_report
+from trainer.reports.progress.trainee_page import trainee_page
+from trainer.reports.terminal import page_body, with_ansi
 from trainer.rules import load_house
 from trainer.store.trainees import trainee_named
 
 
 def coloured(log, width=80):
     ana = trainee_named(log.db, "Ana")
-    return trainee_text(log.db, ana, load_house(), date(2026, 3, 6), width)
+    page = trainee_page(trainee_report(log.db, ana, load_house(), date(2026, 3, 6)))
+    return with_ansi(page_body(page, width), width)
 
 
 def plain(log, width=80):

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.errors import counted
-from trainer.practice.diagnosis import Diagnosis
-from trainer.reports.tally import Tally, grouped
-from trainer.store.sums import KindSums
+from trainer.practice.coach.wrong_methods import MethodShown
+from trainer.reports.progress.tally import Tally, grouped
+from trainer.store.totals import KindSums
+from trainer.words import counted
 
 STOPPED_AFTER = 7  # days without an answer
 STUCK_FOR = 3  # days of practice
@@ -21,7 +21,7 @@ class Standing(Struct, frozen=True):
 
 
 def standing_of(
-    ready: bool, days_away: int, practice: list[KindSums], mistakes: list[Diagnosis]
+    ready: bool, days_away: int, practice: list[KindSums], mistakes: list[MethodShown]
 ) -> Standing:
     if ready:
         return Standing("ready")

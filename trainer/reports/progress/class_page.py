@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 
-from trainer.errors import counted
+from trainer.practice.exams import KindResult
 from trainer.practice.kinds import describe
-from trainer.practice.marking import Verdict
-from trainer.reports import wording
-from trainer.reports.class_figures import ClassReport, Paper
-from trainer.reports.figures import TraineeReport
 from trainer.reports.page import Block, HeatMap, Listing, Page, Section, Words
-from trainer.reports.results import Exam, exam_result
-from trainer.reports.tally import grouped
-from trainer.reports.trainee_page import steps_done
-from trainer.reports.wording import kind_name, score, seconds, short_date
+from trainer.reports.progress import wording
+from trainer.reports.progress.class_figures import ClassReport, Paper
+from trainer.reports.progress.sittings import Exam, exam_result
+from trainer.reports.progress.tally import grouped
+from trainer.reports.progress.trainee_figures import TraineeReport
+from trainer.reports.progress.trainee_page import steps_done
+from trainer.reports.progress.wording import kind_name, score, seconds, short_date
+from trainer.words import counted
 
 LATEST_PAPERS = 6
 KINDS_SHOWN = 5  # of a paper; one at the table has more than a sheet can hold
@@ -140,11 +140,11 @@ def _paper(paper: Paper, today: date) -> Listing:
     sittings = paper.sittings if paper.shared else counting
     misses: Counter[str] = Counter()
     for _, exam in sittings:
-        misses.update({each.kind: each.asked - each.right for each in exam.verdicts})
+        misses.update({each.kind: each.asked - each.right for each in exam.kind_results})
     kinds = [kind for kind in misses if kind in dict(misses.most_common(KINDS_SHOWN))]
     rows = []
     for name, exam in sittings:
-        verdicts = {each.kind: _verdict(each, exam) for each in exam.verdicts}
+        kind_results = {each.kind: _verdict(each, exam) for each in exam.kind_results}
         notes = [wording.exam_notes(exam), "" if paper.shared else f"seed {exam.seed}"]
         rows.append(
             [
@@ -152,7 +152,7 @@ def _paper(paper: Paper, today: date) -> Listing:
                 Words(short_date(exam.day, today)),
                 wording.result(exam),
                 score(exam.tally),
-                *(verdicts.get(kind, Words("–", tone="muted")) for kind in kinds),
+                *(kind_results.get(kind, Words("–", tone="muted")) for kind in kinds),
                 Words(note="; ".join(filter(None, notes))),
             ]
         )
@@ -175,7 +175,7 @@ def _paper(paper: Paper, today: date) -> Listing:
     )
 
 
-def _verdict(verdict: Verdict, exam: Exam) -> Words:
+def _verdict(verdict: KindResult, exam: Exam) -> Words:
     right = f"{verdict.right}/{verdict.asked}"
     if verdict.passed or exam.result != "failed":
         return Words(right)

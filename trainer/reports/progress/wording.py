@@ -4,12 +4,12 @@ from datetime import date
 
 from msgspec import Struct
 
-from trainer.errors import printable
-from trainer.practice.marking import Verdict
+from trainer.practice.exams import KindResult
 from trainer.reports.page import Tone, Words
-from trainer.reports.results import Exam
-from trainer.reports.standing import Standing
-from trainer.reports.tally import Tally
+from trainer.reports.progress.sittings import Exam
+from trainer.reports.progress.standing import Standing
+from trainer.reports.progress.tally import Tally
+from trainer.words import printable
 
 STRAND_WORDS = {"practice": "Practice", "shoes": "Dealt shoes", "exams": "Exams"}
 
@@ -103,7 +103,7 @@ def result(exam: Exam) -> Words:
 
 def exam_notes(exam: Exam) -> str:
     """Why it was failed, and what a reader of the result should know."""
-    failed = [each for each in exam.verdicts if not each.passed and exam.result == "failed"]
+    failed = [each for each in exam.kind_results if not each.passed and exam.result == "failed"]
     faults = {
         "too many misses": [each for each in failed if not each.accurate],
         "too slow": [each for each in failed if not each.quick],
@@ -113,5 +113,5 @@ def exam_notes(exam: Exam) -> str:
     return "; ".join([*notes, *attempt, *exam.remarks])
 
 
-def _kinds(verdicts: list[Verdict]) -> str:
-    return ", ".join(kind_name(each.kind).lower() for each in verdicts)
+def _kinds(kind_results: list[KindResult]) -> str:
+    return ", ".join(kind_name(each.kind).lower() for each in kind_results)

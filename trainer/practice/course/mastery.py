@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from trainer.errors import counted
-from trainer.practice.history import History
+from trainer.practice.coach.history import History
 from trainer.practice.question import Answer, Skill
+from trainer.words import counted
 
 OVERALL = (45, 50)  # right, of the last so many in the whole step
 IN_RULE = (9, 10)
@@ -44,7 +44,7 @@ def _judge(rule: str, skills: list[Skill], history: History, overall: str) -> Ma
             unseen += 1
         elif not answers[-1].correct:
             missed += 1
-        elif skill.edge and days < DAYS:
+        elif skill.tricky and days < DAYS:
             never_quick += not days
             one_day += bool(days)
     in_rule = _short_of(IN_RULE, history.in_order(skill.name for skill in skills))

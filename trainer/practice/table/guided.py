@@ -6,9 +6,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from trainer.practice.dealer import Dealer
 from trainer.practice.kinds import commission, payout, total
 from trainer.practice.question import Question
+from trainer.practice.setter import Setter
 from trainer.practice.table import questions
 from trainer.practice.table.bettors import Bettors
 from trainer.rules.coup import SIDES, Coup
@@ -18,11 +18,11 @@ from trainer.rules.shoe import Shoe, burn_count
 _GIVES_UP_THE_SHOE = 0.12
 
 
-class Table:
-    def __init__(self, dealer: Dealer, busy: float) -> None:
-        self._dealer = dealer
-        self._house = dealer.house
-        self._bettors = Bettors(dealer, busy)
+class GuidedTable:
+    def __init__(self, setter: Setter, busy: float) -> None:
+        self._setter = setter
+        self._house = setter.house
+        self._bettors = Bettors(setter, busy)
         self._number = 0  # of the coup in play
 
     def play(self, coups: int | None) -> Iterator[Question]:
@@ -33,7 +33,7 @@ class Table:
 
     def _shoe(self, coups: int | None) -> Iterator[Question]:
         house, rules = self._house, self._house.shoe
-        shoe = self._dealer.shoe()
+        shoe = self._setter.shoe()
         self._number += 1
         if rules.burn:
             turned_up = next(shoe)
@@ -65,7 +65,7 @@ class Table:
         yield from self._settle(coup)
         bettors = self._bettors
         if bettors.holder is not None:
-            gives_up = coup.winner != "player" and self._dealer.chance.happens(_GIVES_UP_THE_SHOE)
+            gives_up = coup.winner != "player" and self._setter.chance.happens(_GIVES_UP_THE_SHOE)
             question = questions.shoe_holder(
                 self._house, coup, bettors.seated, bettors.holder, gives_up
             )

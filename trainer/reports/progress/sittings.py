@@ -7,10 +7,10 @@ from typing import Self
 
 from msgspec import Struct
 
-from trainer.practice.marking import Sitting, Verdict, verdicts
-from trainer.reports.tally import Tally
+from trainer.practice.exams import KindResult, Sitting, kind_results
+from trainer.reports.progress.tally import Tally
 from trainer.rules.money import Money
-from trainer.store.sums import CoupSums, KindSums, LoggedSession
+from trainer.store.totals import CoupSums, KindSums, LoggedSession
 
 
 class Exam(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Exam(Struct, frozen=True):
     is_full: bool
     is_test_out: bool
     remarks: list[str]
-    verdicts: list[Verdict]
+    kind_results: list[KindResult]
     missed: list[str]  # skills
 
     @classmethod
@@ -44,13 +44,13 @@ class Exam(Struct, frozen=True):
             is_full=sitting.is_full,
             is_test_out=sitting.is_test_out,
             remarks=sitting.remarks,
-            verdicts=verdicts(sitting.marks, sitting.answers),
+            kind_results=kind_results(sitting.marks, sitting.answers),
             missed=list(dict.fromkeys(a.skill for a in sitting.answers if not a.correct)),
         )
 
     @property
     def tally(self) -> Tally:
-        return Tally.pooled([Tally(each.asked, each.right) for each in self.verdicts])
+        return Tally.pooled([Tally(each.asked, each.right) for each in self.kind_results])
 
 
 def exam_result(exams: list[Exam]) -> Exam | None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
+from trainer.practice.coach.history import BACK_OFF, History
 from trainer.practice.drill import Share
-from trainer.practice.history import BACK_OFF, History
 from trainer.practice.question import Answer, Question, Skill
 from trainer.rules.cards import spell
 from trainer.rules.chance import Chance
@@ -15,13 +15,13 @@ MISS_WAITS = 10  # questions at most, whatever the coin says
 
 def next_skill(shares: Sequence[Share], history: History, today: date, chance: Chance) -> Skill:
     everything = [skill for share in shares for skill in share.skills]
-    standings = {skill.name: history.standing(skill.name) for skill in everything}
+    places = {skill.name: history.place(skill.name) for skill in everything}
     waiting = [
         skill
         for skill in everything
-        if (standing := standings[skill.name])
-        and standing.misses
-        and history.age(skill.name) >= max(MISS_WAITS, standing.gap)
+        if (place := places[skill.name])
+        and place.misses
+        and history.age(skill.name) >= max(MISS_WAITS, place.gap)
     ]
     if waiting:
         return max(waiting, key=lambda skill: history.age(skill.name))
@@ -30,17 +30,17 @@ def next_skill(shares: Sequence[Share], history: History, today: date, chance: C
     # Toss a coin for the answer, so that guessing does not pay.
     answer = chance.pick(sorted({skill.answer for skill in skills}))
     skills = tuple(skill for skill in skills if skill.answer == answer)
-    being_learnt = sum(standing.rung < 2 for standing in standings.values() if standing)
+    being_learnt = sum(place.rung < 2 for place in places.values() if place)
 
-    seen = [(skill, standing) for skill in skills if (standing := standings[skill.name])]
-    due = [(skill, standing) for skill, standing in seen if history.is_due(skill.name, today)]
-    if short := [(skill, standing) for skill, standing in due if not standing.learnt]:
+    seen = [(skill, place) for skill in skills if (place := places[skill.name])]
+    due = [(skill, place) for skill, place in seen if history.is_due(skill.name, today)]
+    if short := [(skill, place) for skill, place in due if not place.learnt]:
         return max(short, key=lambda s: (s[1].misses > 0, history.age(s[0].name) / s[1].gap))[0]
-    unseen = [skill for skill in skills if not standings[skill.name]]
+    unseen = [skill for skill in skills if not places[skill.name]]
     if unseen and being_learnt < MOST_BEING_LEARNT:
         return _first_to_meet(unseen, chance)
     if due:
-        return max(due, key=lambda s: (s[0].edge, s[1].days_waited(today) / s[1].gap))[0]
+        return max(due, key=lambda s: (s[0].tricky, s[1].days_waited(today) / s[1].gap))[0]
     oldest = max((skill for skill, _ in seen), key=lambda s: history.age(s.name), default=None)
     # Something new is better than a question that was only just asked.
     if oldest is None or (unseen and history.age(oldest.name) < BACK_OFF[-1]):
@@ -71,4 +71,4 @@ def _first_to_meet(unseen: list[Skill], chance: Chance) -> Skill:
     if not unseen[0].answer:
         rule = chance.pick(list(dict.fromkeys(skill.rule for skill in unseen)))
         return next(skill for skill in unseen if skill.rule == rule)
-    return chance.pick([skill for skill in unseen if skill.edge] or unseen)
+    return chance.pick([skill for skill in unseen if skill.tricky] or unseen)

@@ -9,9 +9,9 @@ from trainer.practice.drill import TABLE_KINDS
 from trainer.practice.kinds import kind_of
 from trainer.practice.kinds.draw import THIRDS, cell
 from trainer.practice.stakes import SORTS
-from trainer.reports.tally import Tally, grouped
+from trainer.reports.progress.tally import Tally, grouped
 from trainer.rules.tableau import BANKER_DRAWS_AGAINST
-from trainer.store.sums import KindSums, Sums
+from trainer.store.totals import KindSums, Sums
 
 COMPARED = 50  # answers at each end of the period, to show the change
 LEAST_COMPARED = 15
@@ -22,7 +22,7 @@ Tableau = list[list[Tally]]  # a row for each Banker total, a column for each of
 _KIND_ORDER = ("total", "draw", *(kind for kind in TABLE_KINDS if kind != "total"))
 
 
-class Kind(Struct, frozen=True):
+class KindScore(Struct, frozen=True):
     name: str
     scope: str
     tally: Tally
@@ -39,7 +39,7 @@ class Day(Struct, frozen=True):
 
 class Scores(Struct, frozen=True):
     tally: Tally
-    kinds: list[Kind]
+    kinds: list[KindScore]
     days: list[Day]
     skills: dict[Scoped, Tally]
     bets: dict[Scoped, Tally]  # payouts, by bet
@@ -53,7 +53,7 @@ class Scores(Struct, frozen=True):
 def scores_of(by_kind: list[KindSums], by_skill: dict[Scoped, Sums]) -> Scores:
     """`by_kind` is oldest first."""
     groups = grouped(((each.kind, each.scope), each.sums) for each in by_kind)
-    kinds = [Kind(*key, Tally.of(sums), _change(sums)) for key, sums in groups.items()]
+    kinds = [KindScore(*key, Tally.of(sums), _change(sums)) for key, sums in groups.items()]
     days = grouped((each.day, each) for each in by_kind)
     bets = grouped(
         ((skill.split(".")[2], scope), sums)

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from datetime import date
 
-from trainer.errors import counted
-from trainer.practice.course import Step
+from trainer.practice.course.progress import Step
 from trainer.practice.kinds import describe
 from trainer.practice.stakes import SORT_WORDS
-from trainer.reports import wording
-from trainer.reports.figures import LATELY, LATEST, TraineeReport, Trouble
 from trainer.reports.page import Block, HeatMap, Listing, Page, Section, Trend, Words
-from trainer.reports.results import DealtShoe
-from trainer.reports.scores import Kind, Scoped
-from trainer.reports.tally import Tally
-from trainer.reports.wording import STRAND_WORDS, kind_name, score, seconds, short_date
+from trainer.reports.progress import wording
+from trainer.reports.progress.scores import KindScore, Scoped
+from trainer.reports.progress.sittings import DealtShoe
+from trainer.reports.progress.tally import Tally
+from trainer.reports.progress.trainee_figures import LATELY, LATEST, TraineeReport, Trouble
+from trainer.reports.progress.wording import STRAND_WORDS, kind_name, score, seconds, short_date
 from trainer.rules.money import show_money
+from trainer.words import counted
 
 MISSES_NAMED = 6
 
@@ -92,7 +92,7 @@ def _change(report: TraineeReport) -> Iterator[Block]:
             yield Listing(title, headings, [row[: len(headings)] for row in rows])
 
 
-def _kind_row(kind: Kind, report: TraineeReport) -> list[Words]:
+def _kind_row(kind: KindScore, report: TraineeReport) -> list[Words]:
     tally = kind.tally
     ends = [score(end) for end in kind.change or (Tally(), Tally())]
     name = _named(kind_name(kind.name), kind.scope, report)

@@ -4,10 +4,10 @@ from datetime import date
 
 from msgspec import Struct
 
-from trainer.reports.figures import TraineeReport
-from trainer.reports.results import Exam
-from trainer.reports.scores import Tableau, tableau_of
-from trainer.reports.tally import Tally, grouped
+from trainer.reports.progress.scores import Tableau, tableau_of
+from trainer.reports.progress.sittings import Exam
+from trainer.reports.progress.tally import Tally, grouped
+from trainer.reports.progress.trainee_figures import TraineeReport
 
 MOST_MISSED = 10  # skills named
 MOST_MISSED_IN_EXAMS = 5

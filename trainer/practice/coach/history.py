@@ -21,7 +21,7 @@ _FIRST_LONG = len(SHORT_GAPS)
 _TOP = _FIRST_LONG + len(LONG_GAPS) - 1
 
 
-class Standing(Struct, frozen=True):
+class Place(Struct, frozen=True):
     """One skill's place on the ladder."""
 
     rung: int
@@ -44,32 +44,32 @@ class Standing(Struct, frozen=True):
         return abs((today - self.since).days)
 
 
-def standing_after(answers: Iterable[Answer]) -> Standing | None:
+def place_after(answers: Iterable[Answer]) -> Place | None:
     """Climb the ladder with one skill's answers, oldest first. None if there are none."""
-    standing = None
+    place = None
     run = holds = comeback = 0
     for answer in answers:
         day = date.fromisoformat(answer.day)
         if not answer.correct:
-            slip = standing and standing.learnt and run >= CLEAN_RUN
-            comeback = max(standing.rung - 1, _FIRST_LONG) if standing and slip else 0
-            standing = Standing(0, standing.misses + 1 if standing else 1, day)
+            slip = place and place.learnt and run >= CLEAN_RUN
+            comeback = max(place.rung - 1, _FIRST_LONG) if place and slip else 0
+            place = Place(0, place.misses + 1 if place else 1, day)
             run = holds = 0
             continue
         run += 1
-        if standing is None:
-            standing = Standing(1 if answer.slow else _FIRST_LONG, 0, day)
-        elif standing.learnt:
+        if place is None:
+            place = Place(1 if answer.slow else _FIRST_LONG, 0, day)
+        elif place.learnt:
             # Asked early, as filler or in a whole coup, it proves nothing about a longer gap.
-            if standing.days_waited(day) >= standing.gap:
-                standing = Standing(min(standing.rung + (not answer.slow), _TOP), 0, day)
+            if place.days_waited(day) >= place.gap:
+                place = Place(min(place.rung + (not answer.slow), _TOP), 0, day)
         elif answer.slow and holds < HOLDS:
-            standing = Standing(max(standing.rung, 1), 0, day)
+            place = Place(max(place.rung, 1), 0, day)
             holds += 1
         else:
-            standing = Standing(max(standing.rung + 1, comeback), 0, day)
+            place = Place(max(place.rung + 1, comeback), 0, day)
             holds = 0
-    return standing
+    return place
 
 
 class History:
@@ -79,7 +79,7 @@ class History:
         self._count = 0
         self._recent: defaultdict[str, deque[tuple[int, Answer]]]
         self._recent = defaultdict(lambda: deque(maxlen=REMEMBERED))
-        self._standings: dict[str, Standing | None] = {}
+        self._places: dict[str, Place | None] = {}
         self._times: defaultdict[str, defaultdict[str, deque[int]]]
         self._times = defaultdict(lambda: defaultdict(lambda: deque(maxlen=3)))
         for answer in answers:
@@ -88,7 +88,7 @@ class History:
     def add(self, answer: Answer) -> None:
         self._recent[answer.skill].append((self._count, answer))
         self._count += 1
-        self._standings.pop(answer.skill, None)
+        self._places.pop(answer.skill, None)
         if answer.correct and answer.timed:
             self._times[answer.kind][answer.skill].append(answer.response_ms)
 
@@ -100,22 +100,22 @@ class History:
         names = self._recent if skills is None else skills
         return [answer for _, answer in sorted(e for n in names for e in self._recent.get(n, ()))]
 
-    def standing(self, skill: str) -> Standing | None:
-        if skill not in self._standings:
-            self._standings[skill] = standing_after(self.of(skill))
-        return self._standings[skill]
+    def place(self, skill: str) -> Place | None:
+        if skill not in self._places:
+            self._places[skill] = place_after(self.of(skill))
+        return self._places[skill]
 
     def age(self, skill: str) -> int:
         """How many questions after its last one the next would be."""
         return self._count - self._recent[skill][-1][0]
 
     def is_due(self, skill: str, today: date) -> bool:
-        standing = self.standing(skill)
-        if standing is None:
+        place = self.place(skill)
+        if place is None:
             return False
-        if standing.learnt:
-            return standing.days_waited(today) >= standing.gap
-        return self.age(skill) >= standing.gap or standing.since != today
+        if place.learnt:
+            return place.days_waited(today) >= place.gap
+        return self.age(skill) >= place.gap or place.since != today
 
     def is_slow(self, kind: str, response_ms: int, *, typed: bool) -> bool:
         """Whether a time is slow for this trainee and this kind of question."""

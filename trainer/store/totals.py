@@ -11,7 +11,7 @@ from sqlite_utils import Database
 
 from trainer.files import Source
 from trainer.rules.money import Money
-from trainer.store.recall import OF_TRAINEE
+from trainer.store.reading import OF_TRAINEE
 from trainer.store.trainees import Trainee
 
 # The three ways of being asked, which are never added into one score.

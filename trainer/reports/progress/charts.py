@@ -7,8 +7,8 @@ from typing import Any
 import pygal
 from markupsafe import Markup
 
-from trainer.reports.scores import Day
-from trainer.reports.tally import ENOUGH, Tally
+from trainer.reports.progress.scores import Day
+from trainer.reports.progress.tally import ENOUGH, Tally
 
 MOST_DAYS = 30
 _DATES_SHOWN = 5

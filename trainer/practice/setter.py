@@ -13,7 +13,7 @@ from trainer.rules.shoe import LARGEST_SEED, Shoe
 _WORTH = [[card for card in DECK if card.value == value] for value in range(10)]
 
 
-class Dealer:
+class Setter:
     def __init__(self, house: House, seed: int, bounds: StakeRange) -> None:
         self.house = house
         self.chance = Chance(seed)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from trainer.practice.kinds import methods
-from trainer.practice.question import Answer, Method
+from trainer.practice.question import Answer, WrongMethod
 
 LOOKS_BACK = 200  # answers of the kinds in which a method can show
 MATCHES = 4
@@ -13,8 +13,8 @@ SHARE = 0.75  # of the questions where the method differs, and of their skills
 ERRORS_ELSEWHERE = 0.15
 
 
-class Diagnosis(Struct, frozen=True):
-    method: Method
+class MethodShown(Struct, frozen=True):
+    method: WrongMethod
     matches: tuple[Answer, ...]  # wrong answers that are just what the method gives
     chances: int  # questions where the method and the rules differ
 
@@ -30,12 +30,12 @@ class Diagnosis(Struct, frozen=True):
         )
 
 
-def diagnose(answers: Sequence[Answer]) -> list[Diagnosis]:
+def methods_shown(answers: Sequence[Answer]) -> list[MethodShown]:
     """The wrong methods that these answers, oldest first, support. Scattered slips support none."""
     found = [diagnosis for method in methods() if (diagnosis := _weigh(method, answers))]
     found.sort(key=lambda each: (-len(each.matches), each.chances))
     # Two methods can give the same wrong answers: keep the one that explains them better.
-    best: list[Diagnosis] = []
+    best: list[MethodShown] = []
     for diagnosis in found:
         explained = {answer for other in best for answer in other.matches}
         if len(set(diagnosis.matches) - explained) >= MATCHES:
@@ -43,7 +43,7 @@ def diagnose(answers: Sequence[Answer]) -> list[Diagnosis]:
     return best
 
 
-def _weigh(method: Method, answers: Sequence[Answer]) -> Diagnosis | None:
+def _weigh(method: WrongMethod, answers: Sequence[Answer]) -> MethodShown | None:
     recent = [answer for answer in answers if answer.kind in method.kinds][-LOOKS_BACK:]
     chances = [answer for answer in recent if method.key in answer.traps.split()]
     matches = [answer for answer in chances if method.key in answer.fell_for.split()]
@@ -56,4 +56,4 @@ def _weigh(method: Method, answers: Sequence[Answer]) -> Diagnosis | None:
     elsewhere = [answer for answer in recent if method.key not in answer.traps.split()]
     if sum(not answer.correct for answer in elsewhere) > ERRORS_ELSEWHERE * len(elsewhere):
         return None
-    return Diagnosis(method, tuple(matches), len(chances))
+    return MethodShown(method, tuple(matches), len(chances))

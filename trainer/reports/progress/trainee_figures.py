@@ -7,17 +7,17 @@ from typing import get_args
 from msgspec import Struct
 from sqlite_utils import Database
 
-from trainer.practice.course import Course, Progress
-from trainer.practice.diagnosis import Diagnosis, diagnose
-from trainer.practice.history import History
-from trainer.reports.results import DealtShoe, Exam, exam_result
-from trainer.reports.scores import Scores, scores_of
-from trainer.reports.standing import Standing, standing_of
-from trainer.reports.tally import Tally, grouped
+from trainer.practice.coach.history import History
+from trainer.practice.coach.wrong_methods import MethodShown, methods_shown
+from trainer.practice.course.progress import Course, Progress
+from trainer.reports.progress.scores import Scores, scores_of
+from trainer.reports.progress.sittings import DealtShoe, Exam, exam_result
+from trainer.reports.progress.standing import Standing, standing_of
+from trainer.reports.progress.tally import Tally, grouped
 from trainer.rules.house import House
 from trainer.rules.house_file import read_house
-from trainer.store.recall import house_scope, scope_of, transcript_of
-from trainer.store.sums import (
+from trainer.store.reading import house_scope, scope_of, transcript_of
+from trainer.store.totals import (
     Strand,
     latest_house,
     sessions_of,
@@ -55,7 +55,7 @@ class TraineeReport(Struct, frozen=True):
     progress: Progress
     standing: Standing
     last_day: date | None
-    mistakes: list[Diagnosis]
+    mistakes: list[MethodShown]
     exam: Exam | None
     # and these from `since` on.
     seconds: int  # spent on timed answers
@@ -109,7 +109,7 @@ def trainee_report(
     if (house.key, house.text) not in _COURSES:
         _COURSES[house.key, house.text] = Course(house)
     progress = _COURSES[house.key, house.text].progress(transcript, today)
-    mistakes = diagnose(transcript.history.in_order())
+    mistakes = methods_shown(transcript.history.in_order())
     exams = [Exam.of(sitting) for sitting in transcript.sittings]
     latest = max((each.day for found in ever.values() for each in found), default=None)
     last_day = date.fromisoformat(latest) if latest else None

@@ -1,14 +1,14 @@
 """Progress reports as one HTML file."""
 
 from trainer.practice.kinds.draw import THIRDS
-from trainer.reports import charts, wording
-from trainer.reports.class_figures import ClassReport
-from trainer.reports.class_page import anchor, class_page
-from trainer.reports.figures import TraineeReport
 from trainer.reports.html import render
 from trainer.reports.page import Page
-from trainer.reports.tally import ENOUGH
-from trainer.reports.trainee_page import trainee_page
+from trainer.reports.progress import charts, wording
+from trainer.reports.progress.class_figures import ClassReport
+from trainer.reports.progress.class_page import anchor, class_page
+from trainer.reports.progress.tally import ENOUGH
+from trainer.reports.progress.trainee_figures import TraineeReport
+from trainer.reports.progress.trainee_page import trainee_page
 from trainer.rules.tableau import banker_draws
 
 

@@ -1,11 +1,11 @@
 """Progress reports for other programs. docs/reports.md lists every key."""
 
-from trainer.practice.diagnosis import Diagnosis
-from trainer.reports.class_figures import ClassReport
-from trainer.reports.figures import TraineeReport, Trouble
-from trainer.reports.results import DealtShoe, Exam
-from trainer.reports.scores import Scores, Tableau
-from trainer.reports.tally import Tally
+from trainer.practice.coach.wrong_methods import MethodShown
+from trainer.reports.progress.class_figures import ClassReport
+from trainer.reports.progress.scores import Scores, Tableau
+from trainer.reports.progress.sittings import DealtShoe, Exam
+from trainer.reports.progress.tally import Tally
+from trainer.reports.progress.trainee_figures import TraineeReport, Trouble
 from trainer.rules.money import format_money
 
 Json = dict[str, object]
@@ -92,7 +92,7 @@ def _trouble(trouble: Trouble) -> Json:
     return {**_skill(trouble.skill, trouble.scope), "from": trouble.strand, **_timed(trouble.tally)}
 
 
-def _mistake(mistake: Diagnosis) -> Json:
+def _mistake(mistake: MethodShown) -> Json:
     return {
         "method": mistake.method.key,
         "matches": len(mistake.matches),
@@ -122,7 +122,7 @@ def _exam(exam: Exam) -> Json:
                 "median_ms": round(1000 * each.seconds),
                 "passed": each.passed,
             }
-            for each in exam.verdicts
+            for each in exam.kind_results
         ],
     }
 

@@ -1,0 +1,1 @@
+"""A course, and how far through it a trainee is."""

@@ -1,0 +1,1 @@
+"""Figures and pages from the log: how one trainee, or the class, is doing."""
