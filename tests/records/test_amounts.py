@@ -1,7 +1,7 @@
 import pytest
 
 from trainer.errors import CroupierError
-from trainer.records.amounts import Amounts
+from trainer.records.cells.amounts import Amounts
 
 
 def read(cell, *others):

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.errors import CroupierError
-from trainer.records.calls import Calls, read_calls, read_winner
-from trainer.records.cards import A_COUP, A_HAND, ONE_CARD, read_cards
+from trainer.records.cells.calls import Calls, read_calls, read_winner
+from trainer.records.cells.cards import A_COUP, A_HAND, ONE_CARD, read_cards
 from trainer.records.shoe_order import lay_out
 from trainer.rules.cards import parse_cards, spell
 

@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from trainer.errors import CroupierError
-from trainer.records import opening
+from trainer.records.formats import opening
 from trainer.records.reading import Unreadable, read_records
 from trainer.rules import Coup, Record, Wager, load_house
 

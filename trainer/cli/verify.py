@@ -50,7 +50,7 @@ def verify(
 
     The exit status is 1 if there are faults, and 2 if anything could not be read.
     """
-    from trainer.records.opening import STANDARD_INPUT, Options
+    from trainer.records.formats.opening import STANDARD_INPUT, Options
     from trainer.records.verifying import verify_files
     from trainer.reports.findings import print_verdict, verdict_json, verdict_rows
     from trainer.reports.spreadsheet import save_csv

@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from trainer.errors import CroupierError
-from trainer.records.spellings import HEADERS, squeezed
+from trainer.records.cells.spellings import HEADERS, squeezed
 from trainer.words import did_you_mean, listed, quoted
 
 Named = Mapping[str, str]  # the user's own header for a field; an empty one leaves the field out

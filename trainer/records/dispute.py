@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.errors import CroupierError
-from trainer.records.calls import Calls, read_winner
-from trainer.records.cards import A_COUP, A_HAND, read_cards
+from trainer.records.cells.calls import Calls, read_winner
+from trainer.records.cells.cards import A_COUP, A_HAND, read_cards
+from trainer.records.cells.spellings import is_nothing
+from trainer.records.cells.wagers import read_bet, read_wager
 from trainer.records.shoe_order import lay_out
-from trainer.records.spellings import is_nothing
-from trainer.records.wagers import read_bet, read_wager
 from trainer.rules import Coup, Findings, House, Record, Settlement, Wager, check, parse_money
 from trainer.rules.coup import Side
 from trainer.words import quoted

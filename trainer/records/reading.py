@@ -10,14 +10,14 @@ from pathlib import Path
 from types import MappingProxyType
 
 from trainer.errors import CroupierError
-from trainer.records.calls import Calls
-from trainer.records.cards import is_a_hand
+from trainer.records.cells.calls import Calls
+from trainer.records.cells.cards import is_a_hand
+from trainer.records.cells.spellings import is_nothing, label
 from trainer.records.columns import Columns, Named, find_columns, no_header
-from trainer.records.entry import Entry
-from trainer.records.opening import Options, open_tables
+from trainer.records.coup_row import CoupRow
+from trainer.records.formats.opening import Options, open_tables
+from trainer.records.formats.sheet import HEADER_WITHIN, Row, Sheet, Unreadable
 from trainer.records.rows import RowReader
-from trainer.records.spellings import is_nothing, label
-from trainer.records.table import HEADER_WITHIN, Row, Table, Unreadable
 from trainer.rules import House, Record
 from trainer.words import printable
 
@@ -43,9 +43,9 @@ def read_records(
     try:
         for reading in open_readings(path, house, options)[0]:
             for coups, refused in reading:
-                batch: list[Entry | Unreadable] = [*coups, *refused]
+                batch: list[CoupRow | Unreadable] = [*coups, *refused]
                 for entry in sorted(batch, key=_LINE):
-                    yield entry.record if isinstance(entry, Entry) else entry
+                    yield entry.record if isinstance(entry, CoupRow) else entry
     except CroupierError as error:
         raise CroupierError(f"{printable(str(path))}: {error}") from None
 
@@ -68,7 +68,7 @@ def open_readings(
 class Reading:
     """One pass through a table, from its header down."""
 
-    def __init__(self, house: House, table: Table, named: Named) -> None:
+    def __init__(self, house: House, table: Sheet, named: Named) -> None:
         self.table = table
         self.skipped = 0  # rows of other text
         self._house, self._named = house, named
@@ -90,9 +90,9 @@ class Reading:
             above.append((line, row))
         raise CroupierError(no_header([row for _, row in above if isinstance(row, list)], named))
 
-    def __iter__(self) -> Iterator[tuple[list[Entry], list[Unreadable]]]:
+    def __iter__(self) -> Iterator[tuple[list[CoupRow], list[Unreadable]]]:
         """The coups and the unreadable rows, a batch at a time."""
-        coups: list[Entry] = []
+        coups: list[CoupRow] = []
         while batch := list(islice(self._rows, _BATCH)):
             lines, rows = zip(*batch, strict=True)
             self._read(lines, rows, coups)
@@ -102,7 +102,7 @@ class Reading:
         yield coups, self._release(coups, before=sys.maxsize)
 
     def _read(
-        self, lines: Sequence[int], rows: Sequence[list[str] | Unreadable], coups: list[Entry]
+        self, lines: Sequence[int], rows: Sequence[list[str] | Unreadable], coups: list[CoupRow]
     ) -> None:
         """Add rows to the coups, going on after each that cannot be read."""
         reader = self.headers[-1][1]
@@ -137,7 +137,7 @@ class Reading:
         else:
             self.skipped += 1
 
-    def _release(self, coups: list[Entry], before: int) -> list[Unreadable]:
+    def _release(self, coups: list[CoupRow], before: int) -> list[Unreadable]:
         """The unreadable rows above a line, once the coups beside them know of the loss."""
         released = [(row, hand) for row, hand in self._refused if row.line < before]
         del self._refused[: len(released)]
@@ -166,7 +166,7 @@ def _as_header(row: list[str], named: Named) -> Columns | None:
     return columns
 
 
-def _is_numbered_as(coup: Entry, row: Entry) -> bool:
+def _is_numbered_as(coup: CoupRow, row: CoupRow) -> bool:
     here, there = (row.table, row.shoe, row.hand), (coup.table, coup.shoe, coup.hand)
     if is_nothing(row.hand):  # a row with a seat is a bet, and need not say again where it was
         alike = (label(it) in ("", label(above)) for it, above in zip(here, there, strict=True))
@@ -174,7 +174,7 @@ def _is_numbered_as(coup: Entry, row: Entry) -> bool:
     return here == there or [*map(label, here)] == [*map(label, there)]
 
 
-def _join(coup: Entry, row: Entry) -> bool:
+def _join(coup: CoupRow, row: CoupRow) -> bool:
     """Add a row to the coup before it, if it repeats that coup."""
     if coup.player.cards != row.player.cards or coup.banker.cards != row.banker.cards:
         return False

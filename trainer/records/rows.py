@@ -6,17 +6,17 @@ from itertools import repeat, tee
 from operator import itemgetter
 
 from trainer.errors import CroupierError
-from trainer.records.amounts import Amounts
-from trainer.records.calls import WINNERS, Calls, read_calls
-from trainer.records.cards import A_COUP, A_HAND, has_two_hands, is_prose, read_cards
+from trainer.records.cells.amounts import Amounts
+from trainer.records.cells.calls import WINNERS, Calls, read_calls
+from trainer.records.cells.cards import A_COUP, A_HAND, has_two_hands, is_prose, read_cards
+from trainer.records.cells.spellings import TAKEN, is_nothing, squeezed
+from trainer.records.cells.wagers import read_wager
 from trainer.records.columns import CARD_FIELDS, LABELS, Columns
-from trainer.records.entry import Entry, Held, Placed, hold
+from trainer.records.coup_row import CoupRow, Held, Placed, hold
+from trainer.records.formats.sheet import Sheet, Unreadable
 from trainer.records.memo import Memo
 from trainer.records.shoe_order import lay_out
-from trainer.records.spellings import TAKEN, is_nothing, squeezed
 from trainer.records.split_hands import SplitHands
-from trainer.records.table import Table, Unreadable
-from trainer.records.wagers import read_wager
 from trainer.rules import House
 from trainer.rules.coup import SIDES
 from trainer.words import counted, quoted
@@ -29,7 +29,7 @@ _PAY_FIELDS = ("paid", "returned", "net")
 class RowReader:
     """Each distinct cell is read once, and `map` looks up the rest with no Python in the loop."""
 
-    def __init__(self, house: House, table: Table, columns: Columns) -> None:
+    def __init__(self, house: House, table: Sheet, columns: Columns) -> None:
         self.columns = columns
         self._house, self._table = house, table
         self._places, self._width = columns.places, len(columns.header)
@@ -47,7 +47,7 @@ class RowReader:
             row if isinstance(row, list) and len(row) == width else self._fit(row) for row in rows
         ]
 
-    def read(self, lines: Sequence[int], rows: _Rows) -> Iterator[Entry]:
+    def read(self, lines: Sequence[int], rows: _Rows) -> Iterator[CoupRow]:
         """An entry for each fitted row, until one raises an error."""
         players: Iterator[Held]
         bankers: Iterator[Held]
@@ -60,7 +60,7 @@ class RowReader:
             doubts = repeat("")
         bets = map(self._bets.__getitem__, self._cells(rows, "bet", "stake", *_PAY_FIELDS))
         labels = (self._column(rows, field) for field in LABELS)
-        return map(Entry, lines, players, bankers, doubts, self._calls_in(rows), bets, *labels)
+        return map(CoupRow, lines, players, bankers, doubts, self._calls_in(rows), bets, *labels)
 
     def cell(self, row: list[str], field: str) -> str:
         """A field of a row that may be of any length; empty if it says nothing."""

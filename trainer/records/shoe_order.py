@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from trainer.records.calls import Calls
+from trainer.records.cells.calls import Calls
 from trainer.rules.cards import Hand, total
 from trainer.rules.coup import Side, winner_of
 from trainer.rules.tableau import banker_ruling, player_ruling

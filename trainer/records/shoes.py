@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from operator import attrgetter
 
-from trainer.records.entry import Entry, Held
-from trainer.records.spellings import is_nothing, label
+from trainer.records.cells.spellings import is_nothing, label
+from trainer.records.coup_row import CoupRow, Held
 from trainer.rules import Fault
 from trainer.rules.faults import CardCount
 
@@ -34,7 +34,7 @@ class Shoes:
         self._open: dict[tuple[str, str], _Shoe] = {}
         self._latest: dict[str, str] = {}  # each table's shoe
 
-    def count(self, coups: Iterable[Entry]) -> Iterator[tuple[Entry, list[Fault]]]:
+    def count(self, coups: Iterable[CoupRow]) -> Iterator[tuple[CoupRow, list[Fault]]]:
         """Count each coup against its shoe, or a full one, and give those that do not fit."""
         for (table, name), group in groupby(coups, attrgetter("table", "shoe")):
             run = list(group)
@@ -45,8 +45,8 @@ class Shoes:
                     yield from _count_one(CardCount(self._decks), coup)
 
     def _count_run(
-        self, table: str, name: str, run: list[Entry]
-    ) -> Iterator[tuple[Entry, list[Fault]]]:
+        self, table: str, name: str, run: list[CoupRow]
+    ) -> Iterator[tuple[CoupRow, list[Fault]]]:
         shoe = self._open.get((table, name))
         if shoe is None or (is_nothing(run[0].hand) and self._latest[table] != name):
             shoe = self._start(table, name)
@@ -74,7 +74,7 @@ class Shoes:
         return shoe
 
 
-def _count_one(count: CardCount, coup: Entry) -> list[tuple[Entry, list[Fault]]]:
+def _count_one(count: CardCount, coup: CoupRow) -> list[tuple[CoupRow, list[Fault]]]:
     if count.take(sum(_TALLIES(coup))):
         return []
     return [(coup, count.faults(coup.player.cards + coup.banker.cards))]

@@ -5,11 +5,11 @@ from functools import cached_property
 from itertools import islice
 
 from trainer.errors import CroupierError
-from trainer.records.cards import A_HAND, NO_CARD, ONE_CARD, read_cards
+from trainer.records.cells.cards import A_HAND, NO_CARD, ONE_CARD, read_cards
+from trainer.records.cells.spellings import is_nothing
 from trainer.records.columns import CARD_FIELDS, Columns
-from trainer.records.entry import Held, hold
-from trainer.records.spellings import is_nothing
-from trainer.records.table import Table
+from trainer.records.coup_row import Held, hold
+from trainer.records.formats.sheet import Sheet
 from trainer.rules.cards import SOME_TEN, Hand
 from trainer.words import quoted
 
@@ -19,7 +19,7 @@ _SAMPLE = 1_000  # rows; nearly one card in three is worth 0
 class SplitHands:
     """Reads one table's hands. A third card of 0 means what its other cards show it to mean."""
 
-    def __init__(self, table: Table, columns: Columns) -> None:
+    def __init__(self, table: Sheet, columns: Columns) -> None:
         self._table, self._places = table, columns.places
 
     def read(self, cells: tuple[str, ...]) -> Held:

@@ -9,15 +9,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from trainer.errors import CroupierError
+from trainer.records.cache import Sieve
+from trainer.records.cells.spellings import label
 from trainer.records.columns import LABELS
-from trainer.records.entry import Entry
+from trainer.records.coup_row import CoupRow
+from trainer.records.formats.opening import STANDARD_INPUT, Options
 from trainer.records.memo import Memo
-from trainer.records.opening import STANDARD_INPUT, Options
 from trainer.records.reading import Reading, open_readings
 from trainer.records.shoes import Shoes
-from trainer.records.sieve import Sieve
-from trainer.records.spellings import label
-from trainer.records.verdict import Dealer, Finding, Kind, Place, Verdict
+from trainer.records.verification import DealerTotals, Finding, Kind, Place, Verification
 from trainer.rules import Fault, Findings, House
 from trainer.rules.cards import spell
 from trainer.words import printable
@@ -29,7 +29,7 @@ _PROGRESS_EVERY = 500  # batches
 
 def verify_files(
     paths: Sequence[Path], house: House, options: Options, progress: Progress
-) -> Verdict:
+) -> Verification:
     """A file that cannot be used is one more finding, unless none can."""
     checker = _Checker(house, progress)
     verdict = checker.verdict
@@ -49,7 +49,7 @@ def verify_files(
 
 class _Checker:
     def __init__(self, house: House, progress: Progress) -> None:
-        self.verdict = Verdict()
+        self.verdict = Verification()
         self._house, self._progress = house, progress
         self._sieve = Sieve(house)
         self._dealers = Memo(self._dealer)
@@ -83,7 +83,7 @@ class _Checker:
                 at = replace(place, line=line or None)
                 verdict.not_checked.append(Finding(at, "not-checked", reader.bets_note))
 
-    def _check_coups(self, place: Place, coups: list[Entry], shoes: Shoes) -> None:
+    def _check_coups(self, place: Place, coups: list[CoupRow], shoes: Shoes) -> None:
         found = {id(coup): findings for coup, findings in self._sieve.sift(coups)}
         surplus = {id(coup): faults for coup, faults in shoes.count(coups)}
         if not found and not surplus:
@@ -99,7 +99,7 @@ class _Checker:
                 self._finding(place, row, "not-checked", note) for row, note in notes if note
             )
 
-    def _add_faults(self, place: Place, coup: Entry, faults: list[Fault]) -> None:
+    def _add_faults(self, place: Place, coup: CoupRow, faults: list[Fault]) -> None:
         dealer = self._dealers[coup.dealer]
         dealer.faulty += bool(faults)
         bets = [row for row in coup.rows if row.placed.wager]
@@ -113,7 +113,7 @@ class _Checker:
             )
 
     @staticmethod
-    def _finding(place: Place, row: Entry, code: Kind, message: str) -> Finding:
+    def _finding(place: Place, row: CoupRow, code: Kind, message: str) -> Finding:
         return Finding(
             replace(place, line=row.line),
             code,
@@ -123,6 +123,6 @@ class _Checker:
             spell(row.banker.cards),
         )
 
-    def _dealer(self, cell: str) -> Dealer:
+    def _dealer(self, cell: str) -> DealerTotals:
         name = label(cell)
-        return self.verdict.dealers.setdefault(name.casefold().rstrip("."), Dealer(name))
+        return self.verdict.dealers.setdefault(name.casefold().rstrip("."), DealerTotals(name))

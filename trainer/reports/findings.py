@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from trainer.records.columns import LABELS
-from trainer.records.verdict import Finding, Place, Verdict
+from trainer.records.verification import Finding, Place, Verification
 from trainer.reports.terminal import table
 from trainer.rules import Fault, House, format_money
 from trainer.words import counted, listed, printable, quoted
@@ -30,7 +30,7 @@ _MOST_COLUMNS = 8
 _LONGEST_LABEL = 30
 
 
-def print_verdict(out: Console, house: House, verdict: Verdict, saved_in: str | None) -> None:
+def print_verdict(out: Console, house: House, verdict: Verification, saved_in: str | None) -> None:
     """A screenful of findings, then the counts, which stay in view."""
     left_out = 0
     for heading, findings, most in (
@@ -93,7 +93,7 @@ def _short(label: str) -> str:
     return printable(label if len(label) <= _LONGEST_LABEL else label[:_LONGEST_LABEL] + "…")
 
 
-def _print_counts(out: Console, house: House, verdict: Verdict) -> None:
+def _print_counts(out: Console, house: House, verdict: Verification) -> None:
     def money(*amounts: int) -> list[str]:
         return [house.money(amount, cents=True) for amount in amounts]
 
@@ -124,7 +124,7 @@ def _print_counts(out: Console, house: House, verdict: Verdict) -> None:
         out.print()
 
 
-def _print_summary(out: Console, house: House, verdict: Verdict) -> None:
+def _print_summary(out: Console, house: House, verdict: Verification) -> None:
     found = f"{verdict.faulty:,} with a fault" if verdict.faults else "no faults"
     checked = f"{counted(verdict.coups, 'coup')} checked by the {printable(house.name)} house"
     out.print(f"{checked}: {found}." if verdict.coups else "No coup could be read.", style="bold")
@@ -145,7 +145,7 @@ def _print_summary(out: Console, house: House, verdict: Verdict) -> None:
         out.print(f"Columns not read: {listed(names)}.")
 
 
-def verdict_rows(verdict: Verdict) -> Iterator[list[object]]:
+def verdict_rows(verdict: Verification) -> Iterator[list[object]]:
     """Every finding as a row of CSV, under a header."""
     texts = ("player", "banker", "code", "message")
     yield ["file", "sheet", "line", *LABELS, *texts, "overpaid", "underpaid"]
@@ -162,7 +162,7 @@ def verdict_rows(verdict: Verdict) -> Iterator[list[object]]:
         ]
 
 
-def verdict_json(verdict: Verdict) -> dict[str, object]:
+def verdict_json(verdict: Verification) -> dict[str, object]:
     def money(overpaid: int, underpaid: int) -> dict[str, str]:
         return {"overpaid": format_money(overpaid), "underpaid": format_money(underpaid)}
 

@@ -11,8 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.errors import CroupierError
-from trainer.records.calls import read_winner
-from trainer.records.cards import ONE_CARD, read_cards
+from trainer.records.cells.calls import read_winner
+from trainer.records.cells.cards import ONE_CARD, read_cards
 from trainer.rules import Coup
 from trainer.rules.cards import Hand, spell
 from trainer.rules.coup import SIDES

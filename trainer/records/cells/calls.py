@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from trainer.errors import CroupierError
-from trainer.records.spellings import WINNER_NAMES, WINS, is_nothing, squeezed
+from trainer.records.cells.spellings import WINNER_NAMES, WINS, is_nothing, squeezed
 from trainer.rules.coup import Winner
 from trainer.words import quoted
 

@@ -5,9 +5,16 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice, tee
 
-from trainer.records.cards import has_two_hands
+from trainer.records.cells.cards import has_two_hands
 from trainer.records.columns import Named, fields_of
-from trainer.records.table import HEADER_WITHIN, Row, Table, Unreadable, count_lines, lines_of
+from trainer.records.formats.sheet import (
+    HEADER_WITHIN,
+    Row,
+    Sheet,
+    Unreadable,
+    count_lines,
+    lines_of,
+)
 
 _SEPARATORS = ",;\t|"
 _STRETCH = 64  # lines
@@ -15,7 +22,7 @@ _STRETCH = 64  # lines
 _reader = partial(csv.reader, skipinitialspace=True)
 
 
-def csv_table(text: str, named: Named) -> Table:
+def csv_table(text: str, named: Named) -> Sheet:
     top = list(islice(lines_of(text), HEADER_WITHIN))
 
     def best_header(separator: str) -> tuple[int, int]:
@@ -25,7 +32,7 @@ def csv_table(text: str, named: Named) -> Table:
         return max(scores, default=(0, 0))
 
     separator = max(_SEPARATORS, key=best_header)
-    return Table(partial(_rows, text, separator, best_header(separator)[1]), count_lines(text))
+    return Sheet(partial(_rows, text, separator, best_header(separator)[1]), count_lines(text))
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -8,8 +8,8 @@ from typing import Any
 
 from trainer.errors import CroupierError
 from trainer.records.columns import Named, fields_of, names_cards
+from trainer.records.formats.sheet import Row, Sheet, Unreadable, lines_of, number_text
 from trainer.records.memo import Memo
-from trainer.records.table import Row, Table, Unreadable, lines_of, number_text
 
 DEEPEST = 50
 LARGEST_DOCUMENT = 250_000_000  # characters; unlike JSON Lines, it is parsed all at once
@@ -24,7 +24,7 @@ _parse = json.JSONDecoder(
 _TOO_DEEP = f"It is nested more than {DEEPEST} deep, the limit."
 
 
-def json_table(text: str, named: Named) -> Table:
+def json_table(text: str, named: Named) -> Sheet:
     """Records are numbered from 1, and those of JSON Lines by their line."""
     flattener = _Flattener(named)
     try:
@@ -68,7 +68,7 @@ def _lines(text: str, flattener: "_Flattener") -> Iterator[tuple[int, list[_Flat
             yield number, _not_json(error)
 
 
-def _table(records: Iterable[tuple[int, list[_Flat] | str]], unit: str) -> Table:
+def _table(records: Iterable[tuple[int, list[_Flat] | str]], unit: str) -> Sheet:
     places: dict[str, None] = {}
     spellings: dict[str, str] = {}
     rows: list[Row] = []
@@ -86,7 +86,7 @@ def _table(records: Iterable[tuple[int, list[_Flat] | str]], unit: str) -> Table
                 raise CroupierError(f"It has more than {MOST_KEYS:,} different keys, the limit.")
             rows.append((number, [sys.intern(flat.get(path, "")) for path in places]))
     rows.insert(0, (0, list(places)))
-    return Table(lambda: iter(rows), rows[-1][0], unit=unit)
+    return Sheet(lambda: iter(rows), rows[-1][0], unit=unit)
 
 
 class _Flattener:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from trainer.errors import CroupierError
-from trainer.records.spellings import NOTHING, RANK_NAMES, SUIT_NAMES
+from trainer.records.cells.spellings import NOTHING, RANK_NAMES, SUIT_NAMES
 from trainer.rules.cards import RANKS, SOME_TEN, SUITS, Card, Hand, spell
 from trainer.words import counted, listed, quoted
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from trainer.errors import CroupierError
-from trainer.records.calls import WINNERS
-from trainer.records.spellings import PUSHED, TAKEN, is_nothing, squeezed
+from trainer.records.cells.calls import WINNERS
+from trainer.records.cells.spellings import PUSHED, TAKEN, is_nothing, squeezed
 from trainer.rules import House, Wager
 from trainer.rules.money import Money
 from trainer.words import quoted

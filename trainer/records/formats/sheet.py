@@ -26,7 +26,7 @@ class Unreadable(Struct, frozen=True):
 Row = tuple[int, list[str] | Unreadable]
 
 
-class Table(Struct, frozen=True):
+class Sheet(Struct, frozen=True):
     """A text file or one sheet of a workbook. Each call of `rows` starts again from the top."""
 
     rows: Callable[[], Iterator[Row]]

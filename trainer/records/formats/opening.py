@@ -10,10 +10,10 @@ from msgspec import Struct
 from trainer.errors import CroupierError
 from trainer.files import decode
 from trainer.records.columns import Named
-from trainer.records.csv_file import csv_table
-from trainer.records.json_file import json_table
-from trainer.records.table import Table
-from trainer.records.workbook import SIGNATURES, workbook_tables
+from trainer.records.formats.csv_file import csv_table
+from trainer.records.formats.json_file import json_table
+from trainer.records.formats.sheet import Sheet
+from trainer.records.formats.workbook import SIGNATURES, workbook_tables
 from trainer.words import quoted
 
 STANDARD_INPUT = Path("-")
@@ -40,7 +40,7 @@ class Options(Struct, frozen=True):
             ) from None
 
 
-def open_tables(path: Path, options: Options) -> list[Table]:
+def open_tables(path: Path, options: Options) -> list[Sheet]:
     """A file's tables. Errors leave it to the caller to name the file."""
     data = _read(path)
     if data.startswith(SIGNATURES):

@@ -4,8 +4,8 @@ from functools import cache
 
 from msgspec import Struct
 
-from trainer.records.calls import Calls
-from trainer.records.spellings import label
+from trainer.records.cells.calls import Calls
+from trainer.records.cells.spellings import label
 from trainer.rules import Coup, Record, Wager
 from trainer.rules.cards import Hand, total
 from trainer.rules.faults import tally
@@ -49,7 +49,7 @@ class Placed(Struct, frozen=True, eq=False):
     note: str = ""  # what cannot be checked of it
 
 
-class Entry(Struct, gc=False):
+class CoupRow(Struct, gc=False):
     """One row. A coup is its first row, with any that add further bets in `more`."""
 
     line: int
@@ -65,10 +65,10 @@ class Entry(Struct, gc=False):
     hand: str
     seat: str
     dealer: str
-    more: "list[Entry] | None" = None
+    more: "list[CoupRow] | None" = None
 
     @property
-    def rows(self) -> list["Entry"]:
+    def rows(self) -> list["CoupRow"]:
         return [self, *(self.more or ())]
 
     @property

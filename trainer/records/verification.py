@@ -33,7 +33,7 @@ class Finding(Struct, frozen=True, gc=False):
     underpaid: Money = 0
 
 
-class Dealer(Struct):
+class DealerTotals(Struct):
     name: str
     coups: int = 0
     faulty: int = 0
@@ -41,14 +41,14 @@ class Dealer(Struct):
     underpaid: Money = 0
 
 
-class Verdict(Struct):
+class Verification(Struct):
     """Filled in as the files are read."""
 
     faults: list[Finding] = []
     not_checked: list[Finding] = []
     unreadable: list[Finding] = []
     skipped: int = 0
-    dealers: dict[str, Dealer] = {}  # coups that name no dealer stand under ""
+    dealers: dict[str, DealerTotals] = {}  # coups that name no dealer stand under ""
     unused_columns: dict[str, None] = {}  # a set that keeps its order
 
     @property
@@ -64,7 +64,7 @@ class Verdict(Struct):
         return Counter[str](fault.code for fault in self.faults).most_common()
 
     @property
-    def by_dealer(self) -> list[Dealer]:
+    def by_dealer(self) -> list[DealerTotals]:
         """Most faulty coups first; nobody, if no coup names its dealer."""
         if not any(self.dealers):
             return []

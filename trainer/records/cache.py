@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from trainer.errors import CroupierError
-from trainer.records.calls import Calls
-from trainer.records.entry import PAIRS, SHAPES, Entry, Placed
-from trainer.records.spellings import label
+from trainer.records.cells.calls import Calls
+from trainer.records.cells.spellings import label
+from trainer.records.coup_row import PAIRS, SHAPES, CoupRow, Placed
 from trainer.rules import Coup, Findings, House, check
 from trainer.rules.outcome import Outcome, outcomes_of
 
@@ -34,7 +34,7 @@ class Sieve:
         self._right_coups = defaultdict[Calls, dict[int, int]](dict)
         self._right_bets: dict[Placed, int] = {}
 
-    def sift(self, coups: Iterable[Entry]) -> Iterator[tuple[Entry, Findings]]:
+    def sift(self, coups: Iterable[CoupRow]) -> Iterator[tuple[CoupRow, Findings]]:
         """The coups not known to be right, each with what `check` finds in it."""
         right_coups, right_bets = self._right_coups, self._right_bets
         pairs_matter, need_company = self._pairs_matter, self._need_company
@@ -54,7 +54,7 @@ class Sieve:
             ):
                 yield coup, self._check(coup, shapes)
 
-    def _check(self, coup: Entry, shapes: int) -> Findings:
+    def _check(self, coup: CoupRow, shapes: int) -> Findings:
         record = coup.record
         found = check(self._house, record)
         if not found.faults and not found.not_checked:
@@ -77,7 +77,7 @@ class Sieve:
                     endings[key] = self._bits[key, bet.line_for(coup)]
         return self._endings[outcomes]
 
-    def _may_have_lone_bet(self, coup: Entry) -> bool:
+    def _may_have_lone_bet(self, coup: CoupRow) -> bool:
         bets = {(row.seat, row.placed.wager.bet) for row in coup.rows if row.placed.wager}
         return any(
             not label(seat) or bets.isdisjoint((seat, other) for other in needs)

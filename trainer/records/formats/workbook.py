@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from trainer.errors import CroupierError
-from trainer.records.table import Row, Table, number_text
+from trainer.records.formats.sheet import Row, Sheet, number_text
 from trainer.words import listed, quoted
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and Excel's older format
@@ -19,7 +19,7 @@ _LONGEST_WAIT = 300  # seconds
 _read_row = msgspec.json.Decoder(tuple[int, list[str | float | None]]).decode
 
 
-def workbook_tables(data: bytes, sheet: str | None) -> list[Table]:
+def workbook_tables(data: bytes, sheet: str | None) -> list[Sheet]:
     """The sheet named, or every sheet that has anything on it."""
     if len(data) > LARGEST_WORKBOOK:
         raise CroupierError(f"A workbook has at most {LARGEST_WORKBOOK:,} bytes. Save it as CSV.")
@@ -30,7 +30,7 @@ def workbook_tables(data: bytes, sheet: str | None) -> list[Table]:
         raise CroupierError(
             f"It has no sheet named {quoted(sheet)}. It has {listed(map(quoted, sheets))}."
         )
-    return [Table(partial(_rows, sheets[name]), len(sheets[name]), name, "row") for name in names]
+    return [Sheet(partial(_rows, sheets[name]), len(sheets[name]), name, "row") for name in names]
 
 
 def _same(one: str, other: str) -> bool:
@@ -38,7 +38,7 @@ def _same(one: str, other: str) -> bool:
 
 
 def _sheets(data: bytes) -> dict[str, list[msgspec.Raw]]:
-    script = [sys.executable, "-P", str(Path(__file__).with_name("workbook_cells.py"))]
+    script = [sys.executable, "-P", str(Path(__file__).with_name("workbook_helper.py"))]
     try:
         done = subprocess.run(script, input=data, capture_output=True, timeout=_LONGEST_WAIT)
     except subprocess.TimeoutExpired:

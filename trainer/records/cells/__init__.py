@@ -1,0 +1,1 @@
+"""What one cell says: cards, a call, an amount or a bet, as people write them."""

@@ -1,0 +1,1 @@
+"""CSV, JSON and workbooks, each turned into sheets of text."""
