@@ -10,6 +10,7 @@ import pytest
 from tests.store.logs import answers_by_trainee
 
 FIRST = Path(__file__).with_name("database_1_0.sql")
+ENGLISH = {"status", "remarks"}
 
 
 @pytest.fixture(params=sorted({FIRST, *FIRST.parent.glob("*.sql")}), ids=lambda path: path.stem)
@@ -25,17 +26,28 @@ def old(kept, tmp_path):
 
 
 def assert_still_there(then, now, where="report"):
-    """Keys may be added; nothing else may change."""
+    """Keys and steps may be added, and English may change; no fact may."""
     if isinstance(then, dict):
         for key, value in then.items():
             assert key in now, f"{where}.{key} is gone"
-            assert_still_there(value, now[key], f"{where}.{key}")
+            if key == "steps":
+                assert_steps_still_there(value, now[key])
+            elif key not in ENGLISH:
+                assert_still_there(value, now[key], f"{where}.{key}")
     elif isinstance(then, list):
         assert len(now) == len(then), where
         for index, value in enumerate(then):
             assert_still_there(value, now[index], f"{where}[{index}]")
     else:
         assert (type(now), now) == (type(then), then), where
+
+
+def assert_steps_still_there(then, now):
+    steps = {step["drill"]: step for step in now}
+    for step in then:
+        assert step.keys() <= steps[step["drill"]].keys()
+        if step["done"]:
+            assert steps[step["drill"]]["done"], step["drill"]
 
 
 def assert_reports_as_it_did(kept, result):

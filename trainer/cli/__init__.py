@@ -25,10 +25,10 @@ _MODULES = {
     "verify": "verify",
     "report": "report",
     "worksheet": "worksheet",
-    "export": "classroom",
-    "backup": "classroom",
-    "merge": "classroom",
-    "trainees": "classroom",
+    "export": "logbook",
+    "backup": "logbook",
+    "merge": "logbook",
+    "trainees": "logbook",
 }
 
 

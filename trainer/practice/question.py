@@ -66,8 +66,8 @@ class Answer(NamedTuple):
     timed: bool
     slow: bool  # for this trainee and this kind of question, at that time
     reason: str  # kept for misses only
-    traps: str  # the wrong methods that would have missed it, with spaces between
-    fell_for: str  # those of them that give this very answer
+    methods_tested: str  # the wrong methods that would have missed it, with spaces between
+    methods_matched: str  # those of them that give this very answer
     overpaid: Money
     underpaid: Money
 

@@ -117,8 +117,8 @@ class Session:
             timed=timed,
             slow=timed and self.history.is_slow(question.kind, response_ms, typed=typed),
             reason="" if correct else question.reason,
-            traps=" ".join(traps),
-            fell_for=" ".join(method for method, wrong in traps.items() if wrong == given),
+            methods_tested=" ".join(traps),
+            methods_matched=" ".join(method for method, wrong in traps.items() if wrong == given),
             overpaid=overpaid,
             underpaid=underpaid,
         )

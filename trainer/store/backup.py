@@ -20,8 +20,8 @@ from trainer.store.database import (
     trouble_with,
 )
 from trainer.store.integrity import check_whole
-from trainer.store.schema import migrations
-from trainer.store.trainees import Trainee, rows_of
+from trainer.store.schema import LOG_TABLES, migrations
+from trainer.store.trainees import Trainee
 
 _WRITING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
@@ -78,7 +78,7 @@ def _copy_trainee(db: Database, draft: Path, trainee: Trainee) -> None:
     with connected(address_of(draft)) as copy:
         migrations.apply(copy)
     with attached(db, address_of(draft)), db.atomic():
-        for table, theirs in rows_of(shared=False).items():
+        for table, theirs in LOG_TABLES.items():
             db.execute(
                 f"INSERT INTO other.{table} SELECT * FROM main.{table} WHERE {theirs}",
                 {"keys": json.dumps(trainee.keys)},

@@ -7,13 +7,14 @@ from itertools import chain
 
 from sqlite_utils import Database
 
-from trainer.store.trainees import Trainee, rows_of
+from trainer.store.schema import BY_SESSION
+from trainer.store.trainees import Trainee
 
 
 @contextmanager
 def exported(db: Database, trainee: Trainee | None = None) -> Iterator[Iterable[Iterable[object]]]:
     """The header, then the answers in the order they were given."""
-    theirs = rows_of(shared=False)["answers"] if trainee else "true"
+    theirs = BY_SESSION if trainee else "true"
     # Read from a copy: a reader as slow as `| less` would keep every drill from saving.
     db.execute(
         f"""CREATE TEMP TABLE export AS

@@ -1,7 +1,10 @@
 """Reading a whole file for damage, before it is merged or kept as a backup."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sqlite_utils.db import quote_identifier
 
@@ -13,19 +16,43 @@ from trainer.store.database import (
     is_begun,
     needs_migrating,
     plain_errors,
+    transaction,
     trouble_with,
 )
-from trainer.store.schema import LOG_TABLES
+from trainer.store.schema import LOG_TABLES, migrations
 
 
-def check_whole(path: Path, shown: Path) -> None:
-    """Only reads. Refuses anything but a sound log with this release's tables."""
+@contextmanager
+def checked_and_current(path: Path) -> Iterator[Path]:
+    """A sound log with this release's tables: `path` itself, or an upgraded copy. Only reads."""
+    _check_begun(path, path)
+    with TemporaryDirectory(prefix="croupier-") as folder:
+        current = path
+        with plain_errors(path), connected(address_of(path, "ro")) as db:
+            if needs_migrating(db, path):
+                if not migrations.applied(db):
+                    raise trouble_with(path, DAMAGED)
+                current = Path(folder, "upgraded.db")
+                with connected(address_of(current)) as copy:
+                    db.conn.backup(copy.conn)
+                    with transaction(copy):
+                        migrations.apply(copy)
+        check_whole(current, shown=path)
+        yield current
+
+
+def _check_begun(path: Path, shown: Path) -> None:
     try:
         path.stat()  # a missing file gets the system's own words
         if not is_begun(path):
             raise trouble_with(shown, "this file is empty. Copy it again.")
     except OSError as error:
         raise file_error(shown, "read", error) from None
+
+
+def check_whole(path: Path, shown: Path) -> None:
+    """Only reads. Refuses anything but a sound log with this release's tables."""
+    _check_begun(path, shown)
     with plain_errors(shown), connected(address_of(path, "ro")) as db:
         if needs_migrating(db, shown):
             raise trouble_with(shown, DAMAGED)

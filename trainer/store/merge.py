@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import Counter
+from contextlib import ExitStack
 from pathlib import Path
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from trainer.store.database import (
     transaction,
     trouble_with,
 )
-from trainer.store.integrity import check_whole
+from trainer.store.integrity import checked_and_current
 from trainer.store.schema import LOG_TABLES
 from trainer.store.trainees import all_trainees
 from trainer.words import printable
@@ -47,13 +48,18 @@ def merge_file(db: Database, path: Path) -> Merged:
     """Add whatever `path` has and `db` lacks: all of it or none. The file is only read."""
     if same_file(path_of(db), path):
         return Merged()
-    try:
-        check_whole(path, shown=path)
-    except CroupierError as error:
-        raise RefusedFileError(error) from error
+    with ExitStack() as stack:
+        try:
+            current = stack.enter_context(checked_and_current(path))
+        except CroupierError as error:
+            raise RefusedFileError(error) from error
+        return _merge_checked(db, current, path)
+
+
+def _merge_checked(db: Database, current: Path, path: Path) -> Merged:
     db.execute(f"PRAGMA cache_size = -{_CACHE}")
     try:
-        with attached(db, address_of(path, "ro")), transaction(db):
+        with attached(db, address_of(current, "ro")), transaction(db):
             return _add(db)
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR):

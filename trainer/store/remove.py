@@ -6,7 +6,11 @@ import sqlite3
 from sqlite_utils import Database
 
 from trainer.store.database import path_of, transaction, trouble_with
-from trainer.store.trainees import Trainee, last_trainee, rows_of
+from trainer.store.schema import KEYS, LOCAL_TABLES, LOG_TABLES
+from trainer.store.trainees import Trainee, last_trainee
+
+# Also the renames that name someone else too.
+_ERASED = LOG_TABLES | LOCAL_TABLES | {"renames": f"old_key IN {KEYS} OR new_key IN {KEYS}"}
 
 
 def remove_trainee(db: Database, trainee: Trainee) -> None:
@@ -15,7 +19,7 @@ def remove_trainee(db: Database, trainee: Trainee) -> None:
     with transaction(db):
         if last_trainee(db) == trainee:
             db.execute("DELETE FROM last_trainee")
-        for table, theirs in reversed(rows_of(shared=True).items()):
+        for table, theirs in reversed(_ERASED.items()):
             db.execute(f"DELETE FROM {table} WHERE {theirs}", {"keys": json.dumps(trainee.keys)})
     try:
         db.vacuum()  # rows that once moved between pages have left copies in the gaps

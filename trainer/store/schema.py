@@ -4,8 +4,24 @@ from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x43525052  # "CRPR", in the file's header: how we know a database is ours
 
-# The tables that are only ever added to, each after any it refers to.
-LOG_TABLES = ("sessions", "answers", "endings", "renames")
+# Whose a row is, as SQL. `:keys` are the keys of a trainee's names, as JSON.
+KEYS = "(SELECT value FROM json_each(:keys))"
+BY_NAME = f"name_key IN {KEYS}"
+BY_SESSION = f"session IN (SELECT id FROM main.sessions WHERE {BY_NAME})"
+
+# The tables that are only ever added to, each after any it refers to. Merging, one trainee's
+# backup, removing a trainee and the check for damage all follow from this list. A table's first
+# column is its key, and is unique across computers.
+LOG_TABLES = {
+    "sessions": BY_NAME,
+    "answers": BY_SESSION,
+    "endings": BY_SESSION,
+    "renames": f"old_key IN {KEYS} AND new_key IN {KEYS}",
+}
+
+# The tables that belong to one computer. They are never merged or handed in with a trainee's
+# results, but a trainee's rows in them go when the trainee is removed.
+LOCAL_TABLES: dict[str, str] = {}
 
 migrations = Migrations("croupier")
 
@@ -149,4 +165,22 @@ def first_tables(db: Database) -> None:
         FROM answers AS a
         JOIN sessions AS s ON s.id = a.session
         JOIN names AS n ON n.name_key = s.name_key;
+    """)
+
+
+@migrations()
+def scenes_and_plans(db: Database) -> None:
+    # `scene` and `plan` are JSON, and NULL in the rows of release 1.0.
+    db.executescript("""
+        ALTER TABLE sessions ADD COLUMN plan TEXT;
+
+        ALTER TABLE answers RENAME COLUMN traps TO methods_tested;
+        ALTER TABLE answers RENAME COLUMN fell_for TO methods_matched;
+        ALTER TABLE answers ADD COLUMN scene TEXT;
+        ALTER TABLE answers ADD COLUMN input TEXT NOT NULL DEFAULT 'keys';
+        ALTER TABLE answers ADD COLUMN ends_coup INTEGER NOT NULL DEFAULT 0
+            CHECK (ends_coup IN (0, 1));
+
+        UPDATE answers SET ends_coup = 1
+        WHERE kind = 'payout' AND session IN (SELECT id FROM sessions WHERE deal = 'shoe');
     """)

@@ -79,18 +79,3 @@ def last_trainee(db: Database) -> Trainee | None:
 
 def remember(db: Database, trainee: Trainee) -> None:
     db.execute("INSERT OR REPLACE INTO last_trainee VALUES (1, ?)", [trainee.name])
-
-
-def rows_of(*, shared: bool) -> dict[str, str]:
-    """For each table of the log, the SQL condition for rows of the trainee with `:keys`, as JSON.
-
-    `shared` takes in the renames that also name someone else.
-    """
-    keys = "(SELECT value FROM json_each(:keys))"
-    by_session = f"session IN (SELECT id FROM main.sessions WHERE name_key IN {keys})"
-    return {
-        "sessions": f"name_key IN {keys}",
-        "answers": by_session,
-        "endings": by_session,
-        "renames": f"old_key IN {keys} {'OR' if shared else 'AND'} new_key IN {keys}",
-    }

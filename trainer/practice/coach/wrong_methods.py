@@ -45,15 +45,15 @@ def methods_shown(answers: Sequence[Answer]) -> list[MethodShown]:
 
 def _weigh(method: WrongMethod, answers: Sequence[Answer]) -> MethodShown | None:
     recent = [answer for answer in answers if answer.kind in method.kinds][-LOOKS_BACK:]
-    chances = [answer for answer in recent if method.key in answer.traps.split()]
-    matches = [answer for answer in chances if method.key in answer.fell_for.split()]
+    chances = [answer for answer in recent if method.key in answer.methods_tested.split()]
+    matches = [answer for answer in chances if method.key in answer.methods_matched.split()]
     if len(matches) < max(MATCHES, SHARE * len(chances)):
         return None
     # The coach repeats a miss, so one cell wrong many times must not pass for a method.
     shown_on = len({answer.skill for answer in matches})
     if shown_on < max(method.spread, SHARE * len({answer.skill for answer in chances})):
         return None
-    elsewhere = [answer for answer in recent if method.key not in answer.traps.split()]
+    elsewhere = [answer for answer in recent if method.key not in answer.methods_tested.split()]
     if sum(not answer.correct for answer in elsewhere) > ERRORS_ELSEWHERE * len(elsewhere):
         return None
     return MethodShown(method, tuple(matches), len(chances))
