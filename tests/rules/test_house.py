@@ -164,7 +164,8 @@ def test_an_unknown_bet_is_answered_with_those_that_there_are(name, hint):
 )
 def test_a_stake_must_lie_within_the_limits_both_included(stake, beside, objection):
     house = HOUSES["ez"]
-    assert house.objection(house.bet("dragon-7"), stake, beside) == objection
+    found = house.objection(house.bet("dragon-7"), stake, beside)
+    assert (found and found.message) == objection
 
 
 def test_a_lone_tie_is_refused_only_at_the_big_table():

@@ -158,6 +158,7 @@ def test_a_value_at_its_limit_is_accepted(settings, read, expected):
     assert read(house_with(settings)) == expected
 
 
+BURN = 'Write true (by the value of a card), false, "decks", or a number from 1 to 8.'
 REFUSALS = {
     "dekcs = 6": 'dekcs: there is no such key. Did you mean "decks"?',
     "commission.rate = 5": (
@@ -211,7 +212,20 @@ REFUSALS = {
     'table.pay_order = "left"': (
         'table.pay_order: found "left". Write "highest-first" or "lowest-first".'
     ),
-    'shoe.burn = "maybe"': 'shoe.burn: found "maybe". Write true or false.',
+    'shoe.burn = "maybe"': f'shoe.burn: found "maybe". {BURN}',
+    "shoe.burn = 9": f"shoe.burn: found 9. {BURN}",
+    'table.over_maximum = "half"': (
+        'table.over_maximum: found "half". Write "in-full" or "to-maximum".'
+    ),
+    'remedies.face_up_card = "burn"': (
+        'remedies.face_up_card: found "burn". Write "plays" or "as-seen-card".'
+    ),
+    f'[bets.x]\nexcludes = ["bankr"]\n{PAYS}': (
+        'bets.x.excludes: "bankr" is not another bet of this house. Did you mean "banker"?'
+    ),
+    f'[bets.x]\nneeds = "tie"\nexcludes = "tie"\n{PAYS}': (
+        "bets.x.needs: it cannot be placed with any bet that it needs. Change needs or excludes."
+    ),
     "shoe.cut_card = 400": "shoe.cut_card: found 400. Write a whole number from 0 to 399.",
     "shoe.cut_card = 10": (
         "shoe.cut_card: with 10 cards behind it the shoe could run out. Write 11 or more."
@@ -232,7 +246,7 @@ REFUSALS = {
     f'[bets.x]\nname = "TIE"\n{PAYS}': (
         'bets.tie.name: bets.x is called "Tie" too. Give each its own name.'
     ),
-    "bets.x.needs = 5": (
+    f"[bets.x]\nneeds = 5\n{PAYS}": (
         'bets.x.needs: found 5. Write a list of bets, such as ["player", "banker"].'
     ),
     f'[bets.x]\nneeds = ["bankr"]\n{PAYS}': f'bets.x.needs: "bankr" {ALONE} Did you mean "banker"?',

@@ -5,7 +5,7 @@ import pytest
 
 from trainer.rules import CroupierError, Shoe, parse_cards
 from trainer.rules.cards import spell
-from trainer.rules.shoe import burn_count
+from trainer.rules.shoe import burn_value
 
 
 @pytest.mark.parametrize(
@@ -35,4 +35,4 @@ def test_a_shoe_holds_1_to_12_decks(decks):
 
 
 def test_a_ten_or_a_court_burns_ten():
-    assert [burn_count(card) for card in parse_cards("A 9 T K")] == [1, 9, 10, 10]
+    assert [burn_value(card) for card in parse_cards("A 9 T K")] == [1, 9, 10, 10]

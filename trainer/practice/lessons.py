@@ -191,7 +191,7 @@ def _table(setter: Setter) -> list[str]:
     house, shoe = setter.house, setter.house.shoe
     more = counted(shoe.coups_after_cut_card, "more coup")
     steps = [
-        shoe.burn and "Burn as many cards as the one turned up counts; tens and courts count ten.",
+        shoe.burn and house.burn_rule,
         "Check each bet against its limits. Name a seat that is wrong, or say “No more bets.”",
         "Call both totals, then who gets each next card: Player, Banker or nobody.",
         "Call the result. Name every seat with a losing bet, and take those bets.",

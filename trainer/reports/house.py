@@ -150,10 +150,7 @@ def _chips(house: House) -> Table:
 
 def _shoe(house: House) -> Iterator[str]:
     shoe = house.shoe
-    if shoe.burn:
-        yield "Turn up a card and burn that many more; a ten or court counts ten."
-    else:
-        yield "No cards are burnt."
+    yield house.burn_rule
     yield f"The cut card has {counted(shoe.cut_card, 'card')} behind it."
     if more := shoe.coups_after_cut_card:
         yield f"When it shows, finish the coup and deal {more} more."

@@ -144,6 +144,7 @@ class Bet(Struct, frozen=True):
     maximum: Money
     step: Money
     needs: tuple[str, ...] = ()  # it stands only beside one of these bets
+    excludes: tuple[str, ...] = ()  # one seat may not have it with any of these
 
     @property
     def is_main(self) -> bool:

@@ -150,9 +150,9 @@ def check(house: House, record: Record) -> Findings:
     bets = [house.bets.get(wager.bet) or house.bet(wager.bet) for wager in record.wagers]
     placed = {(wager.seat, bet.key) for wager, bet in zip(record.wagers, bets, strict=True)}
     for index, (wager, bet) in enumerate(zip(record.wagers, bets, strict=True)):
-        beside = [key for key in bet.needs if (wager.seat, key) in placed]
+        beside = [key for key in bet.needs + bet.excludes if (wager.seat, key) in placed]
         if objection := house.objection(bet, wager.stake, beside if wager.seat else None):
-            faults.append(Fault("bet-not-allowed", objection, index))
+            faults.append(Fault("bet-not-allowed", objection.message, index))
         elif bet.needs and not wager.seat:
             not_checked.append(
                 f"{bet.name} needs a {house.needed_beside(bet)} bet beside it, "

@@ -9,11 +9,19 @@ from msgspec import Struct
 
 from trainer.errors import CroupierError
 from trainer.rules.bets import Bet, PayLine
+from trainer.rules.calls import Calls
+from trainer.rules.cards import Card
 from trainer.rules.coup import Coup
 from trainer.rules.money import WHOLE, Money, Rounding, round_to, show_money
+from trainer.rules.shoe import burn_value
 from trainer.words import counted, did_you_mean, listed, quoted
 
 Result = Literal["win", "push", "lose"]
+Ground = Literal["under", "over", "step", "alone", "excluded", "differential"]
+OverMaximum = Literal["in-full", "to-maximum"]
+Burn = Literal["value", "decks"] | int
+SeenCard = Literal["no-bet-coup", "burn", "burn-by-value"]
+FaceUpCard = Literal["plays", "as-seen-card"]
 
 
 class Settlement(Struct, frozen=True):
@@ -25,11 +33,24 @@ class Settlement(Struct, frozen=True):
     result: Result
     pay: Money = 0  # handed over now, without the stake
     commission: Money = 0  # already taken off `pay` if withheld; still owed if marked
+    excess: Money = 0  # the part of the stake over the maximum, where the house does not play it
+
+    @property
+    def played(self) -> Money:
+        """The part of the stake that wins or loses."""
+        return self.stake - self.excess
 
     @property
     def net(self) -> Money:
         """The bettor's gain in chips on this coup."""
-        return -self.stake if self.result == "lose" else self.pay
+        return -self.played if self.result == "lose" else self.pay
+
+
+class Objection(Struct, frozen=True):
+    """Why a bet is not allowed."""
+
+    ground: Ground
+    message: str
 
 
 class Commission(Struct, frozen=True):
@@ -39,10 +60,17 @@ class Commission(Struct, frozen=True):
 
 
 class ShoeRules(Struct, frozen=True):
-    burn: bool
+    burn: Burn  # by a turned-up card's value, one card for each deck, or so many cards
     cut_card: int
     coups_after_cut_card: int
     passes: bool
+
+
+class Remedies(Struct, frozen=True):
+    """The rulings that a house chooses. `remedies.remedy_for` gives every ruling."""
+
+    seen_card: SeenCard
+    face_up_card: FaceUpCard
 
 
 class House(Struct, frozen=True):
@@ -58,7 +86,11 @@ class House(Struct, frozen=True):
     commission: Commission
     seats: tuple[int, ...]  # in the order the shoe passes
     highest_first: bool
+    differential: Money | None  # the widest gap between all Player and all Banker stakes
+    over_maximum: OverMaximum  # how a bet over its maximum is settled, once it is accepted
     shoe: ShoeRules
+    calls: Calls
+    remedies: Remedies
     bets: dict[str, Bet]
     text: str  # the file itself
 
@@ -80,12 +112,13 @@ class House(Struct, frozen=True):
         return self.settle_by(placed.line_for(coup), placed, stake)
 
     def settle_by(self, line: PayLine | None, bet: Bet, stake: Money) -> Settlement:
+        excess = max(stake - bet.maximum, 0) if self.over_maximum == "to-maximum" else 0
         if line is None or line.odds is None:
-            return Settlement(bet, stake, line, "push" if line else "lose")
-        winnings = self.winnings(stake * line.multiple)
+            return Settlement(bet, stake, line, "push" if line else "lose", excess=excess)
+        winnings = self.winnings((stake - excess) * line.multiple)
         commission = self.commission_on(winnings, line.commission)
         pay = winnings if self.commission.marked else winnings - commission
-        return Settlement(bet, stake, line, "win", pay, commission)
+        return Settlement(bet, stake, line, "win", pay, commission, excess)
 
     def winnings(self, exact: Fraction) -> Money:
         return round_to(exact, self.unit, self.round_winnings)
@@ -97,18 +130,69 @@ class House(Struct, frozen=True):
 
     def objection(
         self, bet: Bet, stake: Money, beside: Collection[str] | None = None
-    ) -> str | None:
-        """Why a bet may not stand, if it may not. `beside` is the seat's bets, where known."""
-        placed = f"{bet.name} {self.money(stake)}"
+    ) -> Objection | None:
+        """Why a bet is not allowed, if it is not. `beside` is the seat's bets, where known."""
+
+        def because(ground: Ground, sentence: str, **slots: str) -> Objection:
+            return Objection(
+                ground, sentence.format(bet=bet.name, stake=self.money(stake), **slots)
+            )
+
         if stake < bet.minimum:
-            return f"{placed} is under the minimum of {self.money(bet.minimum)}."
+            sentence = "{bet} {stake} is under the minimum of {limit}."
+            return because("under", sentence, limit=self.money(bet.minimum))
         if stake > bet.maximum:
-            return f"{placed} is over the maximum of {self.money(bet.maximum)}."
+            sentence = "{bet} {stake} is over the maximum of {limit}."
+            return because("over", sentence, limit=self.money(bet.maximum))
         if stake % bet.step:
-            return f"{placed} is not a multiple of {self.money(bet.step)}."
-        if bet.needs and beside is not None and not any(key in beside for key in bet.needs):
-            return f"{placed} stands alone, and needs a {self.needed_beside(bet)} bet beside it."
+            sentence = "{bet} {stake} is not a multiple of {step}."
+            return because("step", sentence, step=self.money(bet.step))
+        if beside is None:
+            return None
+        if bet.needs and not any(key in beside for key in bet.needs):
+            sentence = "{bet} {stake} stands alone, and needs a {other} bet beside it."
+            return because("alone", sentence, other=self.needed_beside(bet))
+        if rivals := [self.bets[key].name for key in bet.excludes if key in beside]:
+            sentence = "{bet} {stake} is not allowed at a seat that also bets on {other}."
+            return because("excluded", sentence, other=listed(rivals))
         return None
+
+    def differential_objection(self, on_player: Money, on_banker: Money) -> Objection | None:
+        """Why the layout is not allowed, if it is not, from all the stakes on each hand."""
+        gap = abs(on_player - on_banker)
+        if self.differential is None or gap <= self.differential:
+            return None
+        return Objection(
+            "differential",
+            f"The Player bets make {self.money(on_player)} and the Banker bets make "
+            f"{self.money(on_banker)}. The difference is {self.money(gap)}, "
+            f"which is over the differential of {self.money(self.differential)}.",
+        )
+
+    def burn_count(self, turned_up: Card | None = None) -> int:
+        """How many cards are burnt unseen from a new shoe. Only a burn by value turns one up."""
+        if self.shoe.burn == "decks":
+            return self.decks
+        if self.shoe.burn != "value":
+            return self.shoe.burn
+        if turned_up is None:
+            raise ValueError("a burn by value needs the card that was turned up")
+        return burn_value(turned_up)
+
+    @property
+    def burn_rule(self) -> str:
+        """How a new shoe is opened, in words."""
+        match self.shoe.burn:
+            case "value":
+                return (
+                    "Turn up a card, and burn as many more as its value. "
+                    "Here a ten or a picture card counts ten."
+                )
+            case "decks":
+                return f"Burn one card for each deck in the shoe: {counted(self.decks, 'card')}."
+            case 0:
+                return "No cards are burnt."
+        return f"Burn {counted(self.burn_count(), 'card')} from each new shoe."
 
     def needed_beside(self, bet: Bet) -> str:
         return listed((self.bets[key].name for key in bet.needs), "or")

@@ -4,14 +4,25 @@ import re
 import unicodedata
 from decimal import Decimal
 from os import PathLike, fspath
-from typing import Annotated
+from typing import Annotated, cast, get_args
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from trainer.errors import CroupierError
 from trainer.files import HOUSES, Source
 from trainer.rules.bets import Bet
-from trainer.rules.house import Commission, House, ShoeRules
+from trainer.rules.calls_file import read_calls
+from trainer.rules.house import (
+    Burn,
+    Commission,
+    FaceUpCard,
+    House,
+    OverMaximum,
+    Remedies,
+    SeenCard,
+    ShoeRules,
+)
 from trainer.rules.money import MOST_MONEY, WHOLE, Money, Rounding, parse_money, show_money
 from trainer.rules.pay_file import check_lines, read_lines
 from trainer.rules.shoe import MOST_DECKS
@@ -21,6 +32,7 @@ from trainer.words import did_you_mean, quoted
 MOST_BETS = 40
 MOST_SEATS = 14
 MOST_CHIPS = 12
+MOST_BURNT = 8
 
 _ROUNDINGS: tuple[Rounding, ...] = ("down", "up")
 _USUAL_CHIPS = {
@@ -43,13 +55,13 @@ def read_house(source: Source) -> House:
     file = TomlTable.parse(source)
     file.allow(
         *("name", "decks", "currency", "unit", "round_winnings", "minimum", "maximum", "chips"),
-        *("commission", "table", "shoe", "bets"),
+        *("commission", "table", "shoe", "calls", "remedies", "bets"),
     )
     name = file.text("name", 40)
     decks = file.whole("decks", 1, MOST_DECKS, 8)
     unit = read_money(file, "unit", 1)
     table = file.table("table")
-    table.allow("seats", "pay_order")
+    table.allow("seats", "pay_order", "differential", "over_maximum")
     pay_order = table.word("pay_order", ("highest-first", "lowest-first"), "highest-first")
     return House(
         key=source.key,
@@ -62,7 +74,11 @@ def read_house(source: Source) -> House:
         commission=_commission(file.table("commission"), unit),
         seats=_seats(table),
         highest_first=pay_order == "highest-first",
+        differential=read_money(table, "differential", 0, unit) or None,
+        over_maximum=table.word("over_maximum", get_args(OverMaximum), "in-full"),
         shoe=_shoe(file.table("shoe"), decks),
+        calls=read_calls(file.table("calls")),
+        remedies=_remedies(file.table("remedies")),
         bets=_bets(file, decks, unit),
         text=source.text,
     )
@@ -149,7 +165,31 @@ def _shoe(table: TomlTable, decks: int) -> ShoeRules:
             "cut_card",
             f"with {cut_card} cards behind it the shoe could run out. Write {needed} or more.",
         )
-    return ShoeRules(table.flag("burn", True), cut_card, after, table.flag("passes", False))
+    return ShoeRules(_burn(table), cut_card, after, table.flag("passes", False))
+
+
+def _burn(table: TomlTable) -> Burn:
+    if "burn" not in table:
+        return "value"
+    wanted = f'true (by the value of a card), false, "decks", or a number from 1 to {MOST_BURNT}'
+    count = Annotated[int, Meta(ge=0, le=MOST_BURNT)]
+    # By its spelling, since Python holds a burn of 1 card equal to true.
+    match str(table.get("burn", bool | count | str, wanted)).strip().lower():
+        case "true" | "value":
+            return "value"
+        case "false":
+            return 0
+        case "decks":
+            return "decks"
+    return cast(int, table.get("burn", count, wanted))
+
+
+def _remedies(table: TomlTable) -> Remedies:
+    table.allow("seen_card", "face_up_card")
+    return Remedies(
+        seen_card=table.word("seen_card", get_args(SeenCard), "no-bet-coup"),
+        face_up_card=table.word("face_up_card", get_args(FaceUpCard), "plays"),
+    )
 
 
 def _limits(table: TomlTable, minimum: Money, maximum: Money, unit: Money) -> tuple[Money, Money]:
@@ -186,14 +226,33 @@ def _bets(file: TomlTable, decks: int, unit: Money) -> dict[str, Bet]:
                     f"{quoted(needed)} is not a bet of this house that may stand alone."
                     f"{did_you_mean(needed, alone) or ' Name one that is, such as player.'}",
                 )
+        for excluded in bet.excludes:
+            if excluded not in bets or excluded == key:
+                others = [other for other in bets if other != key]
+                raise tables.table(key).error(
+                    "excludes",
+                    f"{quoted(excluded)} is not another bet of this house."
+                    f"{did_you_mean(excluded, others) or ' Name one that is, such as banker.'}",
+                )
+    bets = {key: replace(bet, excludes=_rivals(bet, bets)) for key, bet in bets.items()}
+    for key, bet in bets.items():
+        if bet.needs and set(bet.needs) <= set(bet.excludes):
+            raise tables.table(key).error(
+                "needs", "it cannot be placed with any bet that it needs. Change needs or excludes."
+            )
     return bets
+
+
+def _rivals(bet: Bet, bets: dict[str, Bet]) -> tuple[str, ...]:
+    """The bets that one excludes, and those that exclude it."""
+    return tuple(key for key in bets if key in bet.excludes or bet.key in bets[key].excludes)
 
 
 def _bet(bets: TomlTable, key: str, limits: tuple[Money, Money], unit: Money) -> Bet:
     if not re.fullmatch(r"[^\W_][\w-]{0,29}", key):
         raise bets.error(key, "a bet's key is up to 30 letters, digits and dashes, as in lucky-6.")
     table = bets.table(key)
-    table.allow("name", "minimum", "maximum", "step", "needs", "pays")
+    table.allow("name", "minimum", "maximum", "step", "needs", "excludes", "pays")
     minimum, maximum = _limits(table, *limits, unit)
     step = read_money(table, "step", unit, unit)
     if maximum // step * step < minimum:
@@ -202,8 +261,6 @@ def _bet(bets: TomlTable, key: str, limits: tuple[Money, Money], unit: Money) ->
             f"no multiple of {show_money(step)} lies from {show_money(minimum)} to "
             f"{show_money(maximum)}. Widen the limits or make the step smaller.",
         )
-    wanted = 'a list of bets, such as ["player", "banker"]'
-    needs = table.get("needs", list[str] | str, wanted) if "needs" in table else []
     return Bet(
         key=key,
         name=table.text("name", 30, "") or re.sub("[-_]", " ", key).title(),
@@ -211,7 +268,13 @@ def _bet(bets: TomlTable, key: str, limits: tuple[Money, Money], unit: Money) ->
         minimum=minimum,
         maximum=maximum,
         step=step,
-        needs=tuple(
-            need.strip().lower() for need in ([needs] if isinstance(needs, str) else needs)
-        ),
+        needs=_bet_keys(table, "needs"),
+        excludes=_bet_keys(table, "excludes"),
     )
+
+
+def _bet_keys(table: TomlTable, key: str) -> tuple[str, ...]:
+    if key not in table:
+        return ()
+    named = table.get(key, list[str] | str, 'a list of bets, such as ["player", "banker"]')
+    return tuple(name.strip().lower() for name in ([named] if isinstance(named, str) else named))

@@ -32,6 +32,6 @@ class Shoe:
         return len(self._cards)
 
 
-def burn_count(turned_up: Card) -> int:
-    """How many more cards are burnt. Here alone, a ten or a court counts ten."""
-    return turned_up.value or 10
+def burn_value(card: Card) -> int:
+    """What a card counts in a burn. Here alone, a ten or a picture card counts ten."""
+    return card.value or 10

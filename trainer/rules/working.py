@@ -14,6 +14,9 @@ from trainer.words import listed
 def explain(house: House, settled: Settlement, coup: Coup) -> str:
     """The verdict on one stake, then the facts and the sum behind it."""
     bet, line = settled.bet, settled.line
+    if line is None and settled.excess:
+        take = f"Take {house.money(settled.played)}: {_facts(bet, coup)}."
+        return f"{take} {_what_would_win(bet, coup)} {_only_the_maximum(house, settled)}"
     if line is None:
         return f"Take: {_facts(bet, coup)}. {_what_would_win(bet, coup)}"
     if line.odds is None:
@@ -23,8 +26,10 @@ def explain(house: House, settled: Settlement, coup: Coup) -> str:
         steps.append(f"{bet.name} pays {line.terms} when {line.when}.")
     elif not line.commission:
         steps.append(f"{bet.name} pays {line.terms}.")
-    if line.multiple != 1 or settled.stake % house.unit:
-        steps.append(_winnings_sum(house, settled.stake, line))
+    if settled.excess:
+        steps.append(_only_the_maximum(house, settled))
+    if line.multiple != 1 or settled.played % house.unit:
+        steps.append(_winnings_sum(house, settled.played, line))
     if line.commission and house.commission.marked:
         steps.append(f"Pay in full, and mark {house.money(settled.commission)} commission.")
     elif line.commission:
@@ -35,6 +40,13 @@ def explain(house: House, settled: Settlement, coup: Coup) -> str:
             f"is {house.money(settled.pay)}."
         )
     return " ".join(steps)
+
+
+def _only_the_maximum(house: House, settled: Settlement) -> str:
+    return (
+        f"Only the maximum of {house.money(settled.played)} plays. "
+        f"The other {house.money(settled.excess)} goes back to the bettor."
+    )
 
 
 def commission_sum(house: House, winnings: Money, rate: Fraction) -> str:

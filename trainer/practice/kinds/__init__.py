@@ -27,9 +27,12 @@ KINDS = tuple(sorted(module.name for module in iter_modules(__path__)))
 _AT_THE_TABLE = {
     "burn.pips": "The burn, for an ace to a nine",
     "burn.ten": "The burn, for a ten or a court",
+    "burn.fixed": "The burn",
     "limits.in-order": "Accepting bets that are in order",
     "limits.under": "Spotting a bet under the minimum",
     "limits.over": "Spotting a bet over the maximum",
+    "limits.step": "Spotting a bet that is not in whole steps",
+    "limits.excluded": "Spotting two bets that one seat may not have",
     "limits.alone": "Spotting a bet that may not stand alone",
     "losers.win": "Taking the losing bets",
     "losers.tie": "Taking the losing bets on a tie",

@@ -110,11 +110,15 @@ class Bettors:
         stakes = {main.key: stake}
         allowed = [bet for bet in extras if not bet.needs or main.key in bet.needs]
         for bet in allowed:
-            if bet.is_main and chance.happens(_ADDS_A_TIE):
+            if (
+                bet.is_main
+                and chance.happens(_ADDS_A_TIE)
+                and stakes.keys().isdisjoint(bet.excludes)
+            ):
                 stakes[bet.key] = self._stake(bet, at_most=stake)
         most = 2 if len(self._house.seats) <= _ROOMY_TABLE else 1
         for bet in chance.shuffled(bet for bet in allowed if not bet.is_main)[:most]:
-            if chance.happens(_ADDS_A_SIDE_BET):
+            if chance.happens(_ADDS_A_SIDE_BET) and stakes.keys().isdisjoint(bet.excludes):
                 stakes[bet.key] = self._stake(bet, at_most=stake)
         return stakes
 

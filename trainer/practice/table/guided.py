@@ -13,7 +13,7 @@ from trainer.practice.table import questions
 from trainer.practice.table.bettors import Bettors
 from trainer.rules.coup import SIDES, Coup
 from trainer.rules.money import Money
-from trainer.rules.shoe import Shoe, burn_count
+from trainer.rules.shoe import Shoe
 
 _GIVES_UP_THE_SHOE = 0.12
 
@@ -36,9 +36,9 @@ class GuidedTable:
         shoe = self._setter.shoe()
         self._number += 1
         if rules.burn:
-            turned_up = next(shoe)
+            turned_up = next(shoe) if rules.burn == "value" else None
             yield self._asked(questions.burn(house, turned_up), "cards")
-            list(islice(shoe, burn_count(turned_up)))
+            list(islice(shoe, house.burn_count(turned_up)))
         last = None
         while True:
             yield from self._coup(shoe)

@@ -12,7 +12,6 @@ from trainer.rules.cards import Card
 from trainer.rules.coup import SIDES, WINNERS, Coup, Side
 from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money, format_money, parse_money
-from trainer.rules.shoe import burn_count
 from trainer.words import counted, listed
 
 Settlements = Mapping[int, list[Settlement]]  # by seat
@@ -20,8 +19,19 @@ Settlements = Mapping[int, list[Settlement]]  # by seat
 _NEXT_CARD = Form({"p": "player", "b": "banker", "n": "nobody"})
 
 
-def burn(house: House, card: Card) -> Question:
-    count = burn_count(card)
+def burn(house: House, card: Card | None) -> Question:
+    count = house.burn_count(card)
+    if card is None:
+        return Question(
+            kind="burn",
+            skill="burn.fixed",
+            scene=Scene(house, notes=(f"A new shoe of {counted(house.decks, 'deck')}.",)),
+            prompt="How many cards are burnt?",
+            form=Number(),
+            expected=str(count),
+            reason=house.burn_rule,
+            call=f"Burning {count}.",
+        )
     why = "Here a ten or a court counts ten." if count == 10 else f"The card counts {count}."
     return Question(
         kind="burn",
@@ -42,10 +52,8 @@ def limits(house: House, stakes: Mapping[int, Mapping[str, Money]]) -> Question:
         for key, stake in placed.items():
             bet = house.bets[key]
             if objection := house.objection(bet, stake, placed):
-                seats, reason = [seat], f"Seat {seat}. {objection} It is put right before the deal."
-                skill = (
-                    "over" if stake > bet.maximum else "under" if stake < bet.minimum else "alone"
-                )
+                seats, skill = [seat], objection.ground
+                reason = f"Seat {seat}. {objection.message} It is put right before the deal."
     return Question(
         kind="limits",
         skill=f"limits.{skill}",

@@ -1,0 +1,100 @@
+"""Reading the wording of the calls from a house file."""
+
+import re
+from collections.abc import Iterator
+
+from trainer.rules.calls import Calls, as_heard
+from trainer.rules.coup import SIDES
+from trainer.toml_table import TomlTable
+from trainer.words import listed, quoted
+
+LONGEST_CALL = 60
+
+_SLOTS = {
+    "close": (),
+    "total": ("hand", "total"),
+    "banker_total": ("hand", "total"),
+    "draw": ("hand",),
+    "stand": ("hand",),
+    "win": ("hand", "total", "other"),
+    "tie": ("total",),
+}
+_SLOT = re.compile(r"\{([^{}]*)\}")
+
+
+def read_calls(table: TomlTable) -> Calls:
+    table.allow(*_SLOTS)
+    wordings = {key: _wording(table, key) for key in _SLOTS if key in table}
+    calls = Calls(**wordings)
+    if wordings:
+        _check_distinct(table, calls)
+    return calls
+
+
+def _wording(table: TomlTable, key: str) -> str:
+    typed = table.text(key, LONGEST_CALL)
+    wording = _SLOT.sub(lambda slot: _braced(slot[1].strip().lower()), typed)
+    if re.search("[{}]", _SLOT.sub("", wording)):
+        raise table.error(
+            key, f"{quoted(typed)} has a stray brace. Put one {{ and one }} round each slot."
+        )
+    slots, found = _SLOTS[key], _SLOT.findall(wording)
+    for slot in found:
+        if not slots:
+            raise table.error(key, f"this call has no slots. Remove {quoted(_braced(slot))}.")
+        if slot not in slots:
+            raise table.error(
+                key,
+                f"{quoted(_braced(slot))} is not a slot of this call. "
+                f"Write {listed(map(_braced, slots), 'or')}, with nothing else inside the braces.",
+            )
+    if missing := [slot for slot in _needed(table, key) if slot not in found]:
+        raise table.error(
+            key, f"{quoted(typed)} lacks a slot. Add {listed(map(_braced, missing))}."
+        )
+    if not as_heard(wording):
+        raise table.wrong(key, "the words that the dealer says")
+    return wording
+
+
+def _needed(table: TomlTable, key: str) -> tuple[str, ...]:
+    if key == "tie":
+        return ()
+    # Where each hand has a wording of its own, that wording can name the hand itself.
+    if key in ("total", "banker_total") and "banker_total" in table:
+        return ("total",)
+    return _SLOTS[key]
+
+
+def _braced(slot: str) -> str:
+    return "{" + slot + "}"
+
+
+def _check_distinct(table: TomlTable, calls: Calls) -> None:
+    """Refuse two calls that sound the same: a right answer would also be a wrong one."""
+    heard: dict[str, tuple[str, str]] = {}
+    for key, call in _every_call(calls):
+        if (sound := as_heard(call)) in heard:
+            first_key, first = heard[sound]
+            raise table.error(
+                key if key in table else first_key,
+                f"{quoted(first)} ({first_key}) and {quoted(call)} ({key}) cannot be told apart. "
+                "Give each call its own words.",
+            )
+        heard[sound] = key, call
+
+
+def _every_call(calls: Calls) -> Iterator[tuple[str, str]]:
+    """Each thing that a dealer may have to say, after the key that words it."""
+    yield "close", calls.close
+    for side in SIDES:
+        yield "draw", calls.say_draw(side)
+        yield "stand", calls.say_stand(side)
+        total_key = "banker_total" if side == "banker" and calls.banker_total else "total"
+        for total in range(10):
+            yield total_key, calls.say_total(side, total)
+            for other in range(total):
+                yield "win", calls.say_win(side, total, other)
+    # A wording with no {total} is one call, whatever the hands tie on.
+    for call in dict.fromkeys(map(calls.say_tie, range(10))):
+        yield "tie", call
