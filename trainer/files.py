@@ -1,9 +1,11 @@
 """Finding and reading the built-in files and the user's own."""
 
 import os
+import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -18,6 +20,9 @@ _HERE = Path(__file__).parent
 BUILT_IN = _HERE if (_HERE / "drills").is_dir() else _HERE.parent
 
 _SQLITE_HEADER = b"SQLite format 3\0"
+# How a page, the findings of `verify` and an export begin.
+_REPORTS = (b"doctypehtmlhtmllang", b"filesheetlinetable", b"idsessiontraineedrill")
+_OPENING = 200  # bytes
 LARGEST_TOML = 100_000  # bytes; the longest built-in file has under 4,000
 
 
@@ -29,7 +34,16 @@ def user_folder() -> Path:
 
 def file_error(path: Path, doing: str, error: OSError) -> CroupierError:
     """The message for a file that the system would not read or write."""
-    return CroupierError(f"{printable(str(path))}: cannot {doing} it: {error.strerror or error}.")
+    return CroupierError(f"{printable(str(path))}: cannot {doing} it: {cause_of(error, path)}")
+
+
+def cause_of(error: OSError, path: Path) -> str:
+    """Why the system would not read or write a file, as the end of a sentence."""
+    cause = f"{error.strerror or error}."
+    # Windows says only this of a file that another program holds.
+    if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
+        return f"{cause} If it is open in Excel or another program, close it and try again."
+    return cause
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
@@ -46,26 +60,83 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 @contextmanager
 def writing(path: Path, encoding: str = "utf-8") -> Iterator[IO[str]]:
-    """A text file to write, with line endings kept as they are given. Never a database."""
+    """A text file that is written whole or not at all, with line endings kept as given."""
+    opened = partial(open, encoding=encoding, errors="replace", newline="")
     try:
-        if path.is_file():
-            with path.open("rb") as old:
-                # A slip of the tab key must not cost a class its log.
-                if old.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
-                    raise CroupierError(
-                        f"{printable(str(path))}: this is a database, and would be replaced. "
-                        "Choose another name."
-                    )
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w", encoding=encoding, errors="replace", newline="") as file:
-            yield file
+        if path.exists() and not path.is_file():  # a pipe or a device has nothing to spoil
+            with opened(path, "w") as file:
+                yield file
+            return
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f"croupier-{os.urandom(4).hex()}.partial")
+        try:
+            with opened(draft, "x") as file:
+                if target.exists():
+                    target.open("r+b").close()  # a read-only file stays as it is
+                    with suppress(OSError):  # memory sticks keep no permissions
+                        draft.chmod(target.stat().st_mode)
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise file_error(path, "write", error) from None
 
 
 def write_text(path: Path, text: str) -> None:
+    """Write a file in the user's folder, in place of any that is there."""
     with writing(path) as file:
         file.write(text)
+
+
+def write_output(path: Path, text: str) -> None:
+    """Write a file that the user named. It replaces only an earlier report, or the same text."""
+    check_output(path, text=text)
+    write_text(path, text)
+
+
+def check_output(
+    path: Path, inputs: Iterable[Path] = (), text: str = "", *, backup: bool = False
+) -> None:
+    """Refuse a name for an output if writing there would lose anything but an earlier report.
+
+    Houses, drills and hand files come in too many forms to be recognised, so reports are instead.
+    A `backup` may replace a database too.
+    """
+    if not os.path.isfile(path):  # noqa: PTH113, as `Path.is_file` raises on a long name
+        return
+    name = printable(str(path))
+    if _real_name(path) in map(_real_name, inputs):
+        raise CroupierError(
+            f"This would write over {name}, which is being read. Choose another name."
+        )
+    same = text.encode(errors="replace")
+    try:
+        with path.open("rb") as file:
+            old = file.read(len(same) + _OPENING)
+    except OSError as error:
+        raise file_error(path, "write", error) from None
+    if old.startswith(_SQLITE_HEADER):
+        if backup:
+            return
+        raise CroupierError(
+            f"{name}: this is a database, and would be replaced. Choose another name."
+        )
+    # Letters alone, for a spreadsheet may have saved the report again in its own way.
+    letters = re.sub(rb"[^a-z]", b"", old[:_OPENING].lower())
+    if old.strip() and old != same and not letters.startswith(_REPORTS):
+        raise CroupierError(
+            f"{name}: this file is not an earlier report or backup, and would be lost. "
+            "Choose another name, or delete the file first."
+        )
+
+
+def _real_name(path: Path) -> str:
+    # Not `samefile`: on a drive with no file ids, it says that all files are the same.
+    return os.path.normcase(os.path.realpath(path))
 
 
 class Source(Struct, frozen=True):

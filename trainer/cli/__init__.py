@@ -1,7 +1,6 @@
 """The `croupier` command: thin commands that wire the parts together."""
 
-import errno
-import io
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -10,6 +9,7 @@ import click
 from click.core import ParameterSource
 
 from trainer.cli.options import database_option, house_option
+from trainer.cli.streams import prepare_streams
 from trainer.errors import CroupierError
 from trainer.words import did_you_mean, quoted
 
@@ -54,9 +54,7 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             ctx.exit(130)  # click's own status, 1, would read as "faults found"
         except OSError as error:
-            if error.errno == errno.EPIPE:  # as after `| head`; click ends quietly
-                raise
-            click.echo(f"{error.filename or 'croupier'}: {error.strerror or error}.", err=True)
+            _tell(error)
         raise click.exceptions.Exit(2)
 
 
@@ -75,8 +73,26 @@ def croupier(ctx: click.Context, db: Path, house: str | None) -> None:
         ctx.fail(f"Put --db and --house after the command: croupier {ctx.invoked_subcommand} ...")
 
 
+def _tell(error: OSError) -> None:
+    click.echo(f"{error.filename or 'croupier'}: {error.strerror or error}.", err=True)
+
+
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name that the terminal cannot show is no crash
-    croupier(prog_name="croupier")
+    prepare_streams()
+    # click would expand every argument on Windows, and take hands[1].csv for hands1.csv.
+    arguments = list(map(_with_home, sys.argv[1:]))
+    try:
+        try:
+            croupier(arguments, prog_name="croupier", windows_expand_args=False)
+        finally:
+            sys.stdout.flush()
+    except OSError as error:  # as when the disk is full
+        _tell(error)
+        sys.exit(2)
+
+
+def _with_home(argument: str) -> str:
+    """Windows leaves it to the program to know that ~ is the home folder."""
+    if os.name == "nt" and argument.startswith(("~/", "~\\")):
+        return str(Path(argument).expanduser())
+    return argument

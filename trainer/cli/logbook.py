@@ -1,6 +1,5 @@
 """`croupier export`, `backup`, `merge` and `trainees`: a class's results, moved and kept tidy."""
 
-import io
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
@@ -35,8 +34,6 @@ def export(name: str | None, output: Path | None, db: Path) -> None:
             save_csv(output, rows)
             click.echo(f"Wrote {printable(str(output))}.", err=True)
         else:
-            if isinstance(sys.stdout, io.TextIOWrapper):
-                sys.stdout.reconfigure(encoding="utf-8")  # a Windows code page would lose names
             write_csv(sys.stdout, rows)
             sys.stdout.flush()  # so that a full disk is reported here, in plain words
 

@@ -2,7 +2,9 @@
 
 import json
 import os
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -11,7 +13,15 @@ from trainer.files import chosen_house, user_folder
 from trainer.rules import House, load_house
 from trainer.words import quoted
 
-FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+
+class _File(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if not Path(value).name:
+            self.fail(f"{quoted(str(value))} is not the name of a file.", param, ctx)
+        return super().convert(value, param, ctx)
+
+
+FILE = _File(dir_okay=False, readable=False, path_type=Path)
 
 database_option = click.option(
     "--db",
@@ -43,6 +53,19 @@ def house_in_use(named: str | None = None) -> House:
         raise CroupierError(
             f"{error} This is the house in use: `croupier use` changes it."
         ) from None
+
+
+def files_named(arguments: Iterable[str | Path]) -> list[Path]:
+    """The files that some arguments name. Windows leaves `*` and `?` for the program to expand."""
+    from glob import glob
+
+    paths: list[Path] = []
+    for name in map(str, arguments):
+        pattern = name.replace("[", "[[]")  # browsers save a second copy as hands[1].csv
+        matches = [] if os.path.lexists(name) else sorted(glob(pattern))  # noqa: PTH207
+        paths += map(Path, matches or [name])
+    # Excel keeps a lock file beside each open workbook, and a shell's wildcard matches it too.
+    return [path for path in paths if not path.name.startswith("~$")] or paths
 
 
 def named_columns(columns: tuple[str, ...]) -> dict[str, str]:

@@ -13,7 +13,7 @@ from trainer.cli.options import (
     house_option,
     json_option,
 )
-from trainer.files import write_text
+from trainer.files import write_output
 from trainer.words import printable
 
 
@@ -56,7 +56,7 @@ def report(
         from trainer.reports.progress.as_html import class_html, trainee_html
 
         require_database(db)
-        write_text(html, class_html(whole) if trainee is None else trainee_html(reports[0]))
+        write_output(html, class_html(whole) if trainee is None else trainee_html(reports[0]))
         click.echo(f"Wrote {printable(str(html))}. Open it in a browser.", err=as_json)
     if as_json:
         from trainer.reports.progress.as_json import report_json

@@ -11,6 +11,7 @@ from trainer.cli.options import (
     FILE,
     column_option,
     echo_json,
+    files_named,
     house_in_use,
     house_option,
     json_option,
@@ -53,20 +54,18 @@ def verify(
     from trainer.records.formats.opening import STANDARD_INPUT, Options
     from trainer.records.verifying import verify_files
     from trainer.reports.findings import print_verdict, verdict_json, verdict_rows
-    from trainer.reports.spreadsheet import save_csv
+    from trainer.reports.spreadsheet import check_csv_output, save_csv
     from trainer.reports.terminal import console
 
     if not files and sys.stdin.isatty():
         raise CroupierError("Name a file of hands, as in `croupier verify hands.csv`.")
-    if output and output.exists() and any(it.exists() and it.samefile(output) for it in files):
-        raise CroupierError(
-            f"--output would write over {printable(str(output))}, which is being checked. "
-            "Give it another name."
-        )
+    paths = files_named(files) or [STANDARD_INPUT]
+    if output:
+        check_csv_output(output, paths)
     rules = house_in_use(house)
     options = Options(named_columns(columns), encoding, sheet)
     with _progress() as progress:
-        verdict = verify_files(files or [STANDARD_INPUT], rules, options, progress)
+        verdict = verify_files(paths, rules, options, progress)
     if output:
         save_csv(output, verdict_rows(verdict))
     if as_json:

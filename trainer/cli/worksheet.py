@@ -7,7 +7,7 @@ import click
 from trainer.cli.drill import count_option, seed_option
 from trainer.cli.options import FILE, house_in_use, house_option
 from trainer.errors import CroupierError
-from trainer.files import write_text
+from trainer.files import check_output, write_output
 from trainer.practice.drill_file import house_for, load_drill
 from trainer.practice.plan import Plan, seed_for
 from trainer.words import printable
@@ -36,6 +36,7 @@ def worksheet(
         click.echo(as_text(plan))
         return
     key = html.with_name(f"{html.stem}-key{html.suffix}")
-    write_text(html, as_html(plan, key=False))
-    write_text(key, as_html(plan, key=True))
+    check_output(key)  # first, so that no paper is left with the key of another
+    write_output(html, as_html(plan, key=False))
+    write_output(key, as_html(plan, key=True))
     click.echo(printable(f"Paper {plan.seed} is in {html}, and its answer key in {key}."))

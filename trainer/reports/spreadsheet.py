@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import IO
 
 from trainer.errors import CroupierError
-from trainer.files import writing
+from trainer.files import check_output, writing
 from trainer.words import printable
 
 # Where lists are written with semicolons, Excel starts a cell after each, quoted or not.
@@ -28,12 +28,18 @@ def write_csv(file: IO[str], rows: Iterable[Iterable[object]], newline: str = "\
     )
 
 
-def save_csv(path: Path, rows: Iterable[Iterable[object]]) -> None:
-    """Write rows to a file, with the byte-order mark that tells Excel it is UTF-8."""
+def check_csv_output(path: Path, inputs: Iterable[Path] = ()) -> None:
+    """Refuse a name that `save_csv` must not write to."""
     if path.suffix.lower() in _WORKBOOKS:
         raise CroupierError(
             f"{printable(str(path))}: this would be CSV, and not a workbook. "
             "End its name with .csv, which a spreadsheet also opens."
         )
+    check_output(path, inputs)
+
+
+def save_csv(path: Path, rows: Iterable[Iterable[object]]) -> None:
+    """Write rows to a file, with the byte-order mark that tells Excel it is UTF-8."""
+    check_csv_output(path)
     with writing(path, "utf-8-sig") as file:
         write_csv(file, rows, "\r\n")

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from sqlite_utils import Database
 
-from trainer.files import file_error
+from trainer.files import check_output, file_error
 from trainer.store.database import (
     address_of,
     attached,
@@ -37,6 +37,7 @@ def write_backup(
             raise trouble_with(path, "this is not a file. Name one, such as results.db.")
         if path.exists() and not overwrite:
             raise trouble_with(path, "this file exists. Choose another name, or add --force.")
+        check_output(path, backup=True)
         target = Path(os.path.realpath(path))
         target.parent.mkdir(parents=True, exist_ok=True)
         # It takes its name only when it is whole, and until then `*.db` does not match it.
