@@ -9,7 +9,14 @@ from trainer.files import HOUSES, choose_house, chosen_house, decode, read_sourc
 
 
 def test_the_five_houses_are_built_in():
-    assert set(HOUSES.paths()) == {"standard", "big-table", "ez", "no-commission", "side-bets"}
+    assert set(HOUSES.paths()) == {
+        "standard",
+        "big-table",
+        "ez",
+        "no-commission",
+        "side-bets",
+        "tiger",
+    }
 
 
 def test_the_users_own_file_takes_the_place_of_a_built_in_one(home):

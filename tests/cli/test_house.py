@@ -146,5 +146,5 @@ def test_a_bad_house_file_gets_one_line_and_status_2(croupier, command, high_lim
     result = croupier(command, "--house", high_limit)
     assert (result.exit_code, result.stdout) == (2, "")
     assert result.stderr == (
-        'seoul.toml: bets.tie.pays[0].odds: "8 for 1" is not odds. Write "8:1" or "push".\n'
+        'seoul.toml: bets.tie.pays[0].odds: "8 for 1" is not odds. Write "8:1", "push" or "lose".\n'
     )

@@ -10,7 +10,7 @@ from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
 from trainer.rules import Coup, load_house
 
-HOUSES = ["standard", "big-table", "ez", "no-commission", "side-bets"]
+HOUSES = ["standard", "big-table", "ez", "no-commission", "side-bets", "tiger"]
 PIPS = dict(zip("A23456789TJQK", [*range(1, 10), 0, 0, 0, 0], strict=True))
 DRAWS_AGAINST = {3: "012345679", 4: "234567", 5: "4567", 6: "67", 7: ""}
 MADE_UP = """

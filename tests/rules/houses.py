@@ -5,7 +5,7 @@ from pathlib import Path
 from trainer.files import Source
 from trainer.rules.house_file import read_house
 
-BUILT_IN = ["standard", "big-table", "ez", "no-commission", "side-bets"]
+BUILT_IN = ["standard", "big-table", "ez", "no-commission", "side-bets", "tiger"]
 
 MAIN_BETS = """
 [bets.player]

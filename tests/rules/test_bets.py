@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rules.houses import house_paying
-from trainer.rules import Coup, load_house
+from trainer.rules import Coup, CroupierError, load_house
 from trainer.rules.outcome import outcomes_of
 
 
@@ -28,6 +28,14 @@ from trainer.rules.outcome import outcomes_of
             "Player wins by 9 and there is no natural",
         ),
         ("dealt = 5", "dealt-5", "five cards are dealt"),
+        ("player_total = 7", "player-has-7", "Player has 7"),
+        ("player_cards = 2", "player-has-2-cards", "Player has a two-card hand"),
+        (
+            'winner = "player", banker_total = 0, banker_cards = 3',
+            "player-banker-has-0-banker-has-3-cards",
+            "Player wins and Banker has a three-card 0",
+        ),
+        ('pair = "twin"', "twin-pair", "both hands start with pairs of the same rank"),
         ('pair = "banker"', "banker-pair", "Banker starts with a pair"),
         ('pair = "either"', "either-pair", "either hand starts with a pair"),
         ('pair = "both", suited = true', "both-suited-pair", "each hand starts with a suited pair"),
@@ -82,6 +90,46 @@ def test_a_line_names_the_conditions_that_a_coup_fails(player, unmet):
     house = house_paying('total = 8, pair = "player", suited = true, odds = "1:1"')
     [outcome] = outcomes_of(Coup.parse(player, "K 7"))
     assert house.bets["extra"].pays[0].unmet(outcome) == unmet
+
+
+@pytest.mark.parametrize(
+    ("player", "banker", "pay"),
+    [
+        ("4h 4d", "4s 4c", 100),
+        ("K K", "K 0", None),  # Banker's second card may or may not be a king
+        ("K K", "Q Q", 20),
+        ("4 4", "9 9", 20),  # the same total, but not the same rank
+        ("4 4", "4 5", 4),
+        ("K Q", "K Q", 0),
+    ],
+)
+def test_tiger_pair_pays_by_the_ranks_of_both_hands(player, banker, pay):
+    house, coup = load_house("tiger"), Coup.parse(player, banker)
+    if pay is None:
+        with pytest.raises(CroupierError, match="were not kept"):
+            house.settle("tiger-pair", 10_000, coup)
+    else:
+        assert house.settle("tiger-pair", 10_000, coup).pay == pay * 10_000
+
+
+@pytest.mark.parametrize(
+    ("player", "banker", "result"),
+    [
+        ("K 6", "K 2 5", "win"),
+        ("K 2 7", "K 2 5", "win"),
+        ("K 7", "K 2 5", "lose"),
+        ("K 2 5", "K 7", "push"),
+    ],
+)
+def test_a_line_may_look_at_one_hand_whoever_wins_and_may_lose(player, banker, result):
+    house = house_paying(
+        'player_total = 7, player_cards = 2, odds = "Lose"',
+        'banker_total = 7, banker_cards = 3, odds = "20:1"',
+        'odds = "push"',
+    )
+    settled = house.settle("extra", 500, Coup.parse(player, banker))
+    assert settled.result == result
+    assert settled.net == {"win": 10_000, "lose": -500, "push": 0}[result]
 
 
 def test_only_player_banker_and_tie_are_main_bets():

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rules.houses import BUILT_IN, house_paying, house_with
-from trainer.rules import Card, Coup, CroupierError, Shoe, load_house, odds
+from trainer.rules import Card, Coup, CroupierError, Shoe, load_house, odds, total
 from trainer.rules.cards import DECK
 from trainer.rules.enumeration import _count_deals
-from trainer.rules.outcome import Pair, Run, outcomes_of, possible_outcomes
+from trainer.rules.outcome import Detail, Run, outcomes_of, possible_outcomes
 
 # Published by the Wizard of Odds.
 WAYS = {
@@ -50,7 +50,18 @@ EDGES = {
         "small": "5.2829",
         "big": "4.3457",
     },
+    "tiger": {
+        "player": "1.2351",
+        "banker": "1.4581",
+        "tie": "14.3596",
+        "tiger": "16.6836",
+        "small-tiger": "14.3325",
+        "big-tiger": "15.2533",
+        "tiger-tie": "30.7354",  # none is published: from a separate enumeration
+        "tiger-pair": "16.1217",
+    },
 }
+EVERYTHING = Detail(pairs=True, twins=True, hand_cards=True)
 BY_VALUE = [Card(rank) for rank in "KA23456789"]
 RANK_VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0]
 HOUSES = [load_house(name) for name in BUILT_IN]
@@ -167,10 +178,48 @@ def test_two_pairs_with_a_tie_match_a_count_rank_by_rank(suited):
     assert win == Fraction(results["tie"], perm(52 * decks, 6))
 
 
-@pytest.mark.parametrize(("decks", "best_pair"), [(1, Pair.RANK), (2, Pair.SUITED)])
-def test_the_outcomes_held_possible_are_those_that_some_deal_gives(decks, best_pair):
-    dealt = {outcome for outcome, ways in _count_deals(decks).items() if ways}
-    assert set(possible_outcomes(best_pair)) == dealt
+@pytest.mark.parametrize(
+    ("wins", "two_cards", "three_cards", "edge"),
+    [
+        ("player", "7, odds = '6:1'", "7, odds = '15:1'", "18.2961"),
+        ("banker", "6, odds = '12:1'", "6, odds = '23:1'", "11.6985"),
+    ],
+    ids=["Lucky 7", "Lucky 6 in Las Vegas"],
+)
+def test_conditions_on_a_named_hand_give_the_known_edges(wins, two_cards, three_cards, edge):
+    house = house_paying(
+        f"winner = '{wins}', {wins}_cards = 2, {wins}_total = {two_cards}",
+        f"winner = '{wins}', {wins}_cards = 3, {wins}_total = {three_cards}",
+    )
+    assert round(odds(house).bets["extra"].edge * 100, 4) == Fraction(edge)
+
+
+@pytest.mark.parametrize("decks", [1, 8])
+def test_twin_pairs_are_four_cards_of_one_rank(decks):
+    win = odds(house_paying('pair = "twin", odds = "100:1"'), decks).bets["extra"].win
+    assert win == Fraction(13 * perm(4 * decks, 4), perm(52 * decks, 4))
+
+
+def test_a_five_card_tie_is_told_apart_by_the_hand_that_drew():
+    # Banker alone draws only when Player stands on 6 or 7, and one value then makes the tie.
+    left, ways = full_shoe(8), 0
+    for player, player_ways in two_cards(left):
+        for banker, banker_ways in two_cards(left):
+            if total(player) in (6, 7) and total(banker) <= 5:
+                ways += player_ways * banker_ways * left[total(player) - total(banker)]
+    house = house_paying('winner = "tie", player_cards = 2, banker_cards = 3, odds = "50:1"')
+    assert odds(house).bets["extra"].win == Fraction(ways, perm(416, 5))
+
+
+def test_a_line_that_loses_counts_as_a_loss():
+    house = house_paying('winner = "tie", odds = "lose"', 'odds = "push"')
+    assert odds(house).bets["extra"].edge == Fraction(WAYS[8]["tie"], perm(416, 6))
+
+
+@pytest.mark.parametrize("decks", [1, 2])
+def test_the_outcomes_held_possible_are_those_that_some_deal_gives(decks):
+    dealt = {outcome for outcome, ways in _count_deals(decks, pairs=True).items() if ways}
+    assert set(possible_outcomes(EVERYTHING, decks)) == dealt
 
 
 @given(st.lists(st.sampled_from(DECK), min_size=6, max_size=6), st.sampled_from([None, 0, 1]))
@@ -182,7 +231,7 @@ def test_a_dealt_coup_is_settled_by_the_line_that_the_enumeration_counts_it_unde
     thirds = (hand[2].value if hand[2:] else None for hand in (coup.player, coup.banker))
     run = Run(first.total("player"), first.total("banker"), *thirds)
     [outcome] = outcomes_of(coup)
-    assert run in possible_outcomes(Pair.SUITED)[outcome]
+    assert run in possible_outcomes(EVERYTHING, 8)[outcome]
     for house in HOUSES:
         for key, bet in house.bets.items():
             assert house.settle(key, 10_000, coup).line is bet.line_at(outcome)

@@ -22,7 +22,7 @@ def refusal(*lines, settings=""):
 )
 def test_odds_that_are_not_odds_are_refused(odds):
     assert refusal(f'odds = "{odds}"') == (
-        f'pays[0].odds: "{odds}" is not odds. Write "8:1" or "push".'
+        f'pays[0].odds: "{odds}" is not odds. Write "8:1", "push" or "lose".'
     )
 
 

@@ -58,14 +58,20 @@ def test_a_natural_on_either_side_stops_both_hands():
 
 def test_each_row_of_the_tableau_is_put_in_words():
     assert [banker_rule(total) for total in range(8)] == [
-        "Banker 0 draws against any card.",
-        "Banker 1 draws against any card.",
-        "Banker 2 draws against any card.",
-        "Banker 3 draws against anything but 8.",
-        "Banker 4 draws only against 2 to 7.",
-        "Banker 5 draws only against 4 to 7.",
-        "Banker 6 draws only against 6 and 7.",
+        "Banker 0 draws whatever Player's third card is.",
+        "Banker 1 draws whatever Player's third card is.",
+        "Banker 2 draws whatever Player's third card is.",
+        "Banker 3 draws when Player's third card is not 8.",
+        "Banker 4 draws when Player's third card is 2 to 7.",
+        "Banker 5 draws when Player's third card is 4 to 7.",
+        "Banker 6 draws when Player's third card is 6 or 7.",
         "Banker 7 always stands.",
+    ]
+    assert [banker_rule(total, draws=False) for total in range(3, 7)] == [
+        "Banker 3 stands when Player's third card is 8.",
+        "Banker 4 stands when Player's third card is 0, 1, 8 or 9.",
+        "Banker 5 stands when Player's third card is 0 to 3, 8 or 9.",
+        "Banker 6 stands when Player's third card is 0 to 5, 8 or 9.",
     ]
 
 
@@ -75,7 +81,8 @@ BOTH_STAND = "When either hand has 8 or 9 on two cards, both stand."
 @pytest.mark.parametrize(
     ("player", "banker", "side", "reason"),
     [
-        ("2 3", "K 7", "player", "Player has 5. Player draws on 0 to 5 and stands on 6 and 7."),
+        ("2 3", "K 7", "player", "Player has 5. Player draws on 0 to 5."),
+        ("2 4", "K 7", "player", "Player has 6. Player stands on 6 and 7."),
         ("4 4", "K 2", "player", f"Player has a natural 8. {BOTH_STAND}"),
         ("K 2", "4 4", "player", f"Banker has a natural 8. {BOTH_STAND}"),
         ("4 5", "K 2", "banker", f"Player has a natural 9. {BOTH_STAND}"),
@@ -85,8 +92,7 @@ BOTH_STAND = "When either hand has 8 or 9 on two cards, both stand."
         ),
         (
             *("K 6", "2 3", "banker"),
-            "Banker has 5 and Player stood on 6. "
-            "When Player stands, Banker draws on 0 to 5 and stands on 6 and 7.",
+            "Banker has 5 and Player stood on 6. When Player stands, Banker draws on 0 to 5.",
         ),
     ],
 )
@@ -98,6 +104,6 @@ def test_a_ruling_gives_this_hands_numbers_and_then_the_rule(player, banker, sid
     ("third", "words"), [("Q", "worth 0"), ("A", "an ace, worth 1"), ("8", "an 8"), ("7", "a 7")]
 )
 def test_bankers_ruling_names_the_value_of_players_third_card(third, words):
-    assert Coup.parse(f"A 4 {third}", "K 4").ruling("banker").reason == (
-        f"Banker has 4 and Player's third card is {words}. Banker 4 draws only against 2 to 7."
-    )
+    ruling = Coup.parse(f"A 4 {third}", "K 4").ruling("banker")
+    rule = "Banker 4 draws when" if third == "7" else "Banker 4 stands when"
+    assert ruling.reason.startswith(f"Banker has 4 and Player's third card is {words}. {rule}")

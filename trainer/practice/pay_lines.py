@@ -9,12 +9,13 @@ from trainer.rules.coup import SIDES, Coup, Side
 from trainer.rules.outcome import Outcome, Pair
 
 _PAIR_WEIGHT = 0.05  # a pair that the question is not about turns up about as often as in play
+_NEAR_BY_ONE = ("total", "margin", "dealt", "player_total", "banker_total")
 
 
 def outcomes_for(setter: Setter, bet: Bet, line: PayLine | None) -> Iterator[Outcome]:
     """The outcomes that this line settles; with None, those that lose."""
     for outcome in bet.outcomes(setter.house.decks):
-        if not (line and line.unmet(outcome)) and bet.line_at(outcome) is line:
+        if (line is None or line.holds(outcome)) and bet.line_at(outcome) is line:
             yield outcome
 
 
@@ -25,12 +26,11 @@ def near_misses(setter: Setter, bet: Bet, line: PayLine) -> Iterator[tuple[str, 
         if len(unmet) > 1:
             continue
         lacks = unmet[0] if unmet else "an earlier line holds"
-        if lacks in ("total", "margin", "dealt") and (
-            abs(getattr(line, lacks) - getattr(outcome, lacks)) > 1
-        ):
+        if lacks in _NEAR_BY_ONE and abs(getattr(line, lacks) - getattr(outcome, lacks)) > 1:
             continue
         other = bet.line_at(outcome)
-        if other is None or other.terms != line.terms:
+        settled_alike = other.terms == line.terms if other else line.loses
+        if not settled_alike:
             yield lacks, outcome
 
 
@@ -76,5 +76,6 @@ def _coup(setter: Setter, bet: Bet, outcomes: list[Outcome], lookalike: Side | N
             for each in runs
         }
     )
-    pairs = (outcome.player_pair, outcome.banker_pair) if any(p.pair for p in bet.pays) else None
-    return setter.coup_for(setter.chance.pick(runs[outcome]), pairs, lookalike)
+    pairs = (outcome.player_pair, outcome.banker_pair) if bet.turns_on_pairs else None
+    twin = outcome.twin if bet.detail.twins else None
+    return setter.coup_for(setter.chance.pick(runs[outcome]), pairs, lookalike, twin)

@@ -7,7 +7,7 @@ from trainer.rules.cards import DECK, Card, Hand, total
 from trainer.rules.chance import Chance
 from trainer.rules.coup import Coup, Side
 from trainer.rules.house import House
-from trainer.rules.outcome import Pair, Run, pairs_of
+from trainer.rules.outcome import Pair, Run, outcomes_of, pairs_of
 from trainer.rules.shoe import LARGEST_SEED, Shoe
 
 _WORTH = [[card for card in DECK if card.value == value] for value in range(10)]
@@ -30,16 +30,23 @@ class Setter:
                 return coup
 
     def coup_for(
-        self, run: Run, pairs: tuple[Pair, Pair] | None = None, lookalike: Side | None = None
+        self,
+        run: Run,
+        pairs: tuple[Pair, Pair] | None = None,
+        lookalike: Side | None = None,
+        twin: bool | None = None,
     ) -> Coup:
-        """Cards that make a run. The `lookalike` hand comes as near to a pair as it can."""
+        """Cards that make a run. The `lookalike` hand comes as near to a pair as it can.
+
+        `pairs` and `twin` are left to chance where they are None.
+        """
         player_pair, banker_pair = pairs or (None, None)
         while True:
             coup = Coup(
                 self._hand(run.player, run.player_third, player_pair, lookalike == "player"),
                 self._hand(run.banker, run.banker_third, banker_pair, lookalike == "banker"),
             )
-            if self.holds(coup.dealt):
+            if self.holds(coup.dealt) and twin in (None, outcomes_of(coup)[0].twin):
                 return coup
 
     def holds(self, cards: Iterable[Card]) -> bool:

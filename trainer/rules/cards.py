@@ -9,7 +9,7 @@ from trainer.words import quoted
 RANKS = "A23456789TJQK"
 SUITS = "shdc"
 SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
-SOME_TEN = "0"  # the rank of a card recorded only by its value: a ten or a court
+SOME_TEN = "0"  # the rank of a card recorded only by its value: a ten or a picture card
 
 _VALUES = {rank: pips if pips < 10 else 0 for pips, rank in enumerate(RANKS, 1)} | {SOME_TEN: 0}
 
@@ -22,7 +22,7 @@ class Card(NamedTuple):
 
     @property
     def value(self) -> int:
-        """An ace counts 1, two to nine their pips, tens and courts 0."""
+        """An ace counts 1, two to nine their pips, tens and picture cards 0."""
         return _VALUES[self.rank]
 
     @property

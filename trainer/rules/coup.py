@@ -41,7 +41,7 @@ class Coup(Struct, frozen=True):
         for side in SIDES:
             if len(hand := self.hand(side)) not in (2, 3):
                 raise CroupierError(
-                    f"{side.title()} has {counted(len(hand), 'card')}, {quoted(spell(hand))}. "
+                    f"{NAMES[side]} has {counted(len(hand), 'card')}, {quoted(spell(hand))}. "
                     "A hand has two or three."
                 )
 
@@ -115,7 +115,7 @@ class Coup(Struct, frozen=True):
         low, high = sorted(map(self.total, SIDES))
         if self.winner == "tie":
             return f"Tie, {high} all"
-        return f"{self.winner.title()} wins, {high} over {low}"
+        return f"{NAMES[self.winner]} wins, {high} over {low}"
 
     def __str__(self) -> str:
         return f"Player: {spell(self.player)} | Banker: {spell(self.banker)}"

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement, product
 from operator import mul
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -12,7 +13,7 @@ from trainer.rules.bets import Bet, PayLine
 from trainer.rules.cards import DECK, Card, Hand, total
 from trainer.rules.coup import Winner
 from trainer.rules.house import House
-from trainer.rules.outcome import Outcome, Pair, pairs_of, runs_from
+from trainer.rules.outcome import Detail, Outcome, Pair, pairs_of, runs_from
 from trainer.rules.shoe import check_decks
 
 _BY_VALUE = [[card for card in DECK if card.value == value] for value in range(10)]
@@ -32,20 +33,28 @@ class Odds(Struct, frozen=True):
     bets: dict[str, BetOdds]
 
 
+class _Start(NamedTuple):
+    """All that matters of the first four cards, but for the values that they take from the shoe."""
+
+    player_total: int
+    banker_total: int
+    player_pair: Pair = Pair.NONE
+    banker_pair: Pair = Pair.NONE
+    twin: bool = False
+
+
 def odds(house: House, decks: int | None = None) -> Odds:
     """The exact odds of every bet, from the pay lines that settle it, off a full shoe."""
     decks = house.decks if decks is None else decks
     check_decks(decks)
-    counts = _count_deals(decks)
+    counts = _count_deals(decks, pairs=any(bet.turns_on_pairs for bet in house.bets.values()))
     results: dict[Winner, int] = {"banker": 0, "player": 0, "tie": 0}
-    plain: Counter[Outcome] = Counter()  # far fewer outcomes, for the bets that ignore pairs
     for outcome, ways in counts.items():
         results[outcome.winner] += ways
-        plain[outcome._replace(player_pair=Pair.NONE, banker_pair=Pair.NONE)] += ways
-    bets = {
-        key: _bet_odds(bet, counts if bet.turns_on_pairs else plain)
-        for key, bet in house.bets.items()
+    seen = {
+        detail: _seen_in(detail, counts) for detail in {bet.detail for bet in house.bets.values()}
     }
+    bets = {key: _bet_odds(bet, seen[bet.detail]) for key, bet in house.bets.items()}
     return Odds(decks, results, bets)
 
 
@@ -60,34 +69,52 @@ def _bet_odds(bet: Bet, counts: Counter[Outcome]) -> BetOdds:
         if line and line.odds:
             won += ways
             paid += ways * line.multiple * (1 - line.commission)
-        elif line:
+        elif line and line.pushes:
             pushed += ways
     lost = deals - won - pushed
     return BetOdds(Fraction(won, deals), Fraction(pushed, deals), (lost - paid) / deals)
 
 
-@cache
-def _count_deals(decks: int) -> Counter[Outcome]:
-    """How many ordered deals of six cards end in each outcome."""
-    # After the first four cards, only their values and their pairs matter.
+def _seen_in(detail: Detail, counts: Counter[Outcome]) -> Counter[Outcome]:
+    """The deals by outcome, in only as much detail as a bet needs: far fewer to settle."""
+    seen: Counter[Outcome] = Counter()
+    for outcome, ways in counts.items():
+        seen[detail.of(outcome)] += ways
+    return seen
+
+
+def _starts(decks: int, pairs: bool) -> dict[_Start, list[tuple[int, list[int]]]]:
+    """Each way to deal four cards: how many orders give it, and the cards left of each value."""
     starts = defaultdict(list)
     openings = [(hand, total(hand), pairs_of(hand)[0]) for hand in _openings()]
     for player, player_total, player_pair in openings:
         player_ways = _ways_to_open(player, player_pair, decks, ())
         for banker, banker_total, banker_pair in openings:
-            if ways := player_ways * _ways_to_open(banker, banker_pair, decks, player):
-                left = [len(cards) * decks for cards in _BY_VALUE]
-                for card in player + banker:
-                    left[card.value] -= 1
-                starts[player_total, banker_total, player_pair, banker_pair].append((ways, left))
+            banker_ways = _ways_to_open(banker, banker_pair, decks, player)
+            left = [len(cards) * decks for cards in _BY_VALUE]
+            for card in player + banker:
+                left[card.value] -= 1
+            start = _Start(player_total, banker_total)
+            if pairs:
+                start = _Start(player_total, banker_total, player_pair, banker_pair)
+            if pairs and player_pair and banker_pair and player[0].value == banker[0].value:
+                twins = _ways_to_open(banker, banker_pair, decks, player, rank=player[0].rank)
+                starts[start._replace(twin=True)].append((player_ways * twins, left))
+                banker_ways -= twins
+            starts[start].append((player_ways * banker_ways, left))
+    return starts
 
+
+@cache
+def _count_deals(decks: int, pairs: bool) -> Counter[Outcome]:
+    """How many ordered deals of six cards end in each outcome, with or without its pairs."""
     rest = 52 * decks - 4
     counts: Counter[Outcome] = Counter()
-    for (player_total, banker_total, player_pair, banker_pair), shoes in starts.items():
+    for start, shoes in _starts(decks, pairs).items():
         left_of = list(zip(*(left for _, left in shoes), strict=True))
         ways_to_draw = [[n * left[value] for n, left in shoes] for value in range(10)]
         plain: Counter[Outcome] = Counter()
-        for outcome, drawn in _endings(player_total, banker_total):
+        for outcome, drawn in _endings(start.player_total, start.banker_total):
             # A fifth or sixth card that is not drawn may be any card at all.
             match drawn:
                 case [one, two]:
@@ -100,7 +127,10 @@ def _count_deals(decks: int) -> Counter[Outcome]:
                     ways = sum(n for n, _ in shoes) * rest * (rest - 1)
             plain[outcome] += ways
         for outcome, ways in plain.items():
-            counts[outcome._replace(player_pair=player_pair, banker_pair=banker_pair)] += ways
+            paired = outcome._replace(
+                player_pair=start.player_pair, banker_pair=start.banker_pair, twin=start.twin
+            )
+            counts[paired] += ways
     return counts
 
 
@@ -122,14 +152,20 @@ def _openings() -> list[Hand]:
     return list(hands.values())
 
 
-def _ways_to_open(hand: Hand, pair: Pair, decks: int, gone: Hand) -> int:
-    """The ordered ways to draw a hand like this one from a shoe that lacks the cards `gone`."""
-    one, two = ({card: decks - gone.count(card) for card in _BY_VALUE[held.value]} for held in hand)
+def _ways_to_open(hand: Hand, pair: Pair, decks: int, gone: Hand, rank: str = "") -> int:
+    """The ordered ways to draw a hand like this one from a shoe that lacks the cards `gone`.
+
+    With a `rank`, only the pairs of that rank count.
+    """
     if hand[0].value != hand[1].value:
-        return 2 * sum(one.values()) * sum(two.values())
+        taken = [card.value for card in gone]
+        one, two = (len(_BY_VALUE[held.value]) * decks - taken.count(held.value) for held in hand)
+        return 2 * one * two
+    left = {card: decks - gone.count(card) for card in _BY_VALUE[hand[0].value]}
     return sum(
-        one[first] * (two[second] - (first == second))
+        left[first] * (left[second] - (first == second))
         for first, second in _pairings(hand[0].value, pair)
+        if rank in ("", first.rank)
     )
 
 

@@ -113,8 +113,10 @@ class House(Struct, frozen=True):
 
     def settle_by(self, line: PayLine | None, bet: Bet, stake: Money) -> Settlement:
         excess = max(stake - bet.maximum, 0) if self.over_maximum == "to-maximum" else 0
-        if line is None or line.odds is None:
-            return Settlement(bet, stake, line, "push" if line else "lose", excess=excess)
+        if line is None or line.loses:
+            return Settlement(bet, stake, line, "lose", excess=excess)
+        if line.pushes:
+            return Settlement(bet, stake, line, "push", excess=excess)
         winnings = self.winnings((stake - excess) * line.multiple)
         commission = self.commission_on(winnings, line.commission)
         pay = winnings if self.commission.marked else winnings - commission

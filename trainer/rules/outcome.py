@@ -27,8 +27,29 @@ class Outcome(NamedTuple):
     margin: int
     natural: bool
     dealt: int
+    player_total: int
+    banker_total: int
+    player_cards: int | None  # None only where a `Detail` leaves it out
+    banker_cards: int | None
     player_pair: Pair = Pair.NONE
     banker_pair: Pair = Pair.NONE
+    twin: bool = False  # both hands are pairs, of one rank
+
+
+class Detail(NamedTuple):
+    """What a bet looks at, beyond the result. The less it is, the fewer outcomes there are."""
+
+    pairs: bool = False
+    twins: bool = False
+    hand_cards: bool = False  # which hand drew: the result does not tell, in a five-card tie
+
+    def of(self, outcome: Outcome) -> Outcome:
+        """An outcome without whatever this leaves out."""
+        if not self.hand_cards:
+            outcome = outcome._replace(player_cards=None, banker_cards=None)
+        if not self.pairs:
+            outcome = outcome._replace(player_pair=Pair.NONE, banker_pair=Pair.NONE)
+        return outcome._replace(twin=False) if outcome.twin and not self.twins else outcome
 
 
 class Run(NamedTuple):
@@ -51,14 +72,19 @@ class Run(NamedTuple):
 
 @cache
 def _outcome(player: int, banker: int, player_cards: int, banker_cards: int) -> Outcome:
-    winner, best, dealt = (
-        winner_of(player, banker),
-        max(player, banker),
-        player_cards + banker_cards,
-    )
-    cards = {"player": player_cards, "banker": banker_cards}.get(winner)
+    winner, best = winner_of(player, banker), max(player, banker)
+    dealt = player_cards + banker_cards
     return Outcome(
-        winner, best, cards, abs(player - banker), dealt == 4 and best in NATURALS, dealt
+        winner=winner,
+        total=best,
+        cards={"player": player_cards, "banker": banker_cards}.get(winner),
+        margin=abs(player - banker),
+        natural=dealt == 4 and best in NATURALS,
+        dealt=dealt,
+        player_total=player,
+        banker_total=banker,
+        player_cards=player_cards,
+        banker_cards=banker_cards,
     )
 
 
@@ -66,9 +92,20 @@ def outcomes_of(coup: Coup) -> list[Outcome]:
     """The outcome as the cards lie; several, if suits or ranks that decide a pair were not kept."""
     plain = _outcome(coup.total("player"), coup.total("banker"), len(coup.player), len(coup.banker))
     return [
-        plain._replace(player_pair=player, banker_pair=banker)
+        plain._replace(player_pair=player, banker_pair=banker, twin=twin)
         for player, banker in product(pairs_of(coup.player), pairs_of(coup.banker))
+        for twin in (_twins_of(coup) if player and banker else [False])
     ]
+
+
+def _twins_of(coup: Coup) -> list[bool]:
+    """Whether two hands that are both pairs may be of one rank, for all that was kept of them."""
+    if coup.player[0].value != coup.banker[0].value:
+        return [False]
+    player, banker = (
+        {card.rank for card in hand[:2]} - {SOME_TEN} for hand in (coup.player, coup.banker)
+    )
+    return [player == banker] if player and banker else [False, True]
 
 
 def pairs_of(hand: Hand) -> list[Pair]:
@@ -93,18 +130,44 @@ def runs_from(player: int, banker: int) -> Iterator[Run]:
 
 
 @cache
-def possible_outcomes(best_pair: Pair) -> dict[Outcome, list[Run]]:
-    """Every legal outcome with no pair above `best_pair`, and the runs that end in it."""
-    plain = defaultdict(list)
-    for player, banker in product(range(10), repeat=2):
-        for run in runs_from(player, banker):
-            plain[run.outcome].append(run)
+def possible_outcomes(detail: Detail, decks: int) -> dict[Outcome, list[Run]]:
+    """Every legal outcome in this much detail, and the runs that end in it.
+
+    Questions are picked from these in order, so a change of order changes every seed's paper.
+    """
+    plain = _runs_by_outcome(detail.hand_cards)
+    if not detail.pairs:
+        return plain
     found = {}
-    pairs = [pair for pair in Pair if pair <= best_pair]
+    pairs = list(Pair) if decks > 1 else [Pair.NONE, Pair.RANK]
     for (outcome, runs), player_pair, banker_pair in product(plain.items(), pairs, pairs):
         # Two cards of one rank make an even total.
         fitting = [run for run in runs if run.player % 2 == 0] if player_pair else runs
         fitting = [run for run in fitting if run.banker % 2 == 0] if banker_pair else fitting
+        paired = outcome._replace(player_pair=player_pair, banker_pair=banker_pair)
         if fitting:
-            found[outcome._replace(player_pair=player_pair, banker_pair=banker_pair)] = fitting
+            found[paired] = fitting
+        if detail.twins and player_pair and banker_pair:
+            twin_runs = [run for run in fitting if _allows_twins(run, decks)]
+            if twin_runs:
+                found[paired._replace(twin=True)] = twin_runs
     return found
+
+
+@cache
+def _runs_by_outcome(hand_cards: bool) -> dict[Outcome, list[Run]]:
+    seen = cache(Detail(hand_cards=hand_cards).of)
+    runs = defaultdict(list)
+    for player, banker in product(range(10), repeat=2):
+        for run in runs_from(player, banker):
+            runs[seen(run.outcome)].append(run)
+    return dict(runs)
+
+
+def _allows_twins(run: Run, decks: int) -> bool:
+    if run.player != run.banker:
+        return False
+    # Pairs of two ranks make each total: 6 is 3-3 or 8-8. In one deck, twins take all four cards
+    # of their rank, so the third cards must leave one of the two alone. Tens have ranks to spare.
+    values = {run.player // 2, run.player // 2 + 5}
+    return decks > 1 or 0 in values or values != {run.player_third, run.banker_third}

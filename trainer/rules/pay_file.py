@@ -2,15 +2,16 @@
 
 import re
 from fractions import Fraction
+from typing import get_args
 
-from trainer.rules.bets import Bet, PairOf, PayLine
+from trainer.rules.bets import HAND_FACTS, Bet, PairOf, PayLine
 from trainer.rules.coup import WINNERS
 from trainer.toml_table import TomlTable
 from trainer.words import listed, quoted
 
 MOST_LINES = 60
 
-_PAIRS: tuple[PairOf, ...] = ("player", "banker", "either", "both")
+_PAIRS: tuple[PairOf, ...] = get_args(PairOf)
 # Three decimals only after a 0, as in "0.975:1": "1,000:1" is a thousand to one.
 _NUMBER = r"(0[.,][0-9]{1,4}|[0-9]{1,6}(?:[.,][0-9]{1,2})?)"
 _THOUSANDS = r"(?<![0-9.,])([1-9][0-9]{0,2}),([0-9]{3})(?![0-9,])"
@@ -30,7 +31,7 @@ def check_lines(table: TomlTable, bet: Bet, decks: int) -> None:
     for index, line in enumerate(bet.pays):
         hidden_by = set()
         for outcome in outcomes:
-            if not line.unmet(outcome) and (first := bet.line_at(outcome)):
+            if line.holds(outcome) and (first := bet.line_at(outcome)):
                 if first is line:
                     break
                 hidden_by.add(bet.pays.index(first))
@@ -46,10 +47,13 @@ def check_lines(table: TomlTable, bet: Bet, decks: int) -> None:
 def _line(table: TomlTable) -> PayLine:
     table.allow(
         *("winner", "total", "cards", "margin", "natural", "dealt", "pair", "suited"),
-        *("odds", "commission"),
+        *(*HAND_FACTS, "odds", "commission"),
     )
+    written = table.get("odds", str, '"8:1", "push" or "lose", in quotes')
+    word = written.strip().lower()
     line = PayLine(
-        odds=_odds(table),
+        odds=None if word in ("push", "lose") else _odds(table, written),
+        loses=word == "lose",
         commission=_commission(table),
         winner=table.word("winner", WINNERS, None),
         total=table.whole("total", 0, 9, None),
@@ -57,6 +61,10 @@ def _line(table: TomlTable) -> PayLine:
         margin=table.whole("margin", 1, 9, None),
         natural=table.flag("natural", None),
         dealt=table.whole("dealt", 4, 6, None),
+        player_total=table.whole("player_total", 0, 9, None),
+        banker_total=table.whole("banker_total", 0, 9, None),
+        player_cards=table.whole("player_cards", 2, 3, None),
+        banker_cards=table.whole("banker_cards", 2, 3, None),
         pair=table.word("pair", _PAIRS, None),
         suited=table.flag("suited", False),
     )
@@ -69,19 +77,16 @@ def _line(table: TomlTable) -> PayLine:
     if line.suited and not line.pair:
         raise table.error("suited", 'this describes a pair. Add one, such as pair = "either".')
     if line.commission and not line.odds:
-        raise table.error("commission", "a push wins nothing to take it from. Remove it.")
+        raise table.error("commission", "this line wins nothing to take it from. Remove it.")
     return line
 
 
-def _odds(table: TomlTable) -> tuple[Fraction, Fraction] | None:
-    text = table.get("odds", str, '"8:1" or "push", in quotes')
-    if text.strip().lower() == "push":
-        return None
+def _odds(table: TomlTable, text: str) -> tuple[Fraction, Fraction]:
     ungrouped = re.sub(_THOUSANDS, r"\1\2", text.lower())
     found = re.fullmatch(rf"\s*{_NUMBER}\s*(?::|to|/|-)\s*{_NUMBER}\s*", ungrouped)
     if found and (pays := _fraction(found[1])) and (on := _fraction(found[2])):
         return pays, on
-    raise table.error("odds", f'{quoted(text)} is not odds. Write "8:1" or "push".')
+    raise table.error("odds", f'{quoted(text)} is not odds. Write "8:1", "push" or "lose".')
 
 
 def _commission(table: TomlTable) -> Fraction:

@@ -1,6 +1,7 @@
 """The drawing rules. They stand here once; everything else asks for a ruling."""
 
 from functools import cache
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -24,10 +25,9 @@ BANKER_DRAWS_AGAINST = {
     7: frozenset[int](),
 }
 
-_DRAWS_AND_STANDS = f"draws on 0 to {max(DRAWS_ON)} and stands on {max(DRAWS_ON) + 1} and 7"
 NATURAL_RULE = "When either hand has 8 or 9 on two cards, both stand."
-PLAYER_RULE = f"Player {_DRAWS_AND_STANDS}."
-PLAYER_STOOD_RULE = f"When Player stands, Banker {_DRAWS_AND_STANDS}."
+PLAYER_RULE = "Player draws on 0 to 5 and stands on 6 and 7."
+PLAYER_STOOD_RULE = "When Player stands, Banker draws on 0 to 5 and stands on 6 and 7."
 
 
 class Ruling(Struct, frozen=True):
@@ -40,9 +40,11 @@ class Ruling(Struct, frozen=True):
 @cache
 def player_ruling(player: int, banker: int) -> Ruling:
     """The ruling for Player, from both two-card totals."""
-    return _natural(player, banker) or Ruling(
-        player in DRAWS_ON, f"Player has {player}. {PLAYER_RULE}"
-    )
+    if natural := _natural(player, banker):
+        return natural
+    if player in DRAWS_ON:
+        return Ruling(True, f"Player has {player}. Player draws on 0 to 5.")
+    return Ruling(False, f"Player has {player}. Player stands on 6 and 7.")
 
 
 @cache
@@ -50,16 +52,15 @@ def banker_ruling(player: int, banker: int, third: int | None) -> Ruling:
     """The ruling for Banker, from both two-card totals and the value of Player's third card."""
     if natural := _natural(player, banker):
         return natural
+    draws = banker_draws(banker, third)
     if third is None:
-        return Ruling(
-            banker_draws(banker, None),
-            f"Banker has {banker} and Player stood on {player}. {PLAYER_STOOD_RULE}",
-        )
+        facts = f"Banker has {banker} and Player stood on {player}."
+        if draws:
+            return Ruling(True, f"{facts} When Player stands, Banker draws on 0 to 5.")
+        return Ruling(False, f"{facts} When Player stands, Banker stands on 6 and 7.")
     card = {0: "worth 0", 1: "an ace, worth 1", 8: "an 8"}.get(third, f"a {third}")
-    return Ruling(
-        banker_draws(banker, third),
-        f"Banker has {banker} and Player's third card is {card}. {banker_rule(banker)}",
-    )
+    facts = f"Banker has {banker} and Player's third card is {card}."
+    return Ruling(draws, f"{facts} {banker_rule(banker, draws=draws)}")
 
 
 def banker_draws(banker: int, third: int | None) -> bool:
@@ -67,27 +68,38 @@ def banker_draws(banker: int, third: int | None) -> bool:
     return banker in DRAWS_ON if third is None else third in BANKER_DRAWS_AGAINST[banker]
 
 
-def banker_rule(banker: int) -> str:
-    """One row of the tableau, in words."""
-    against = sorted(BANKER_DRAWS_AGAINST[banker])
-    stands = sorted(ANY_CARD.difference(against))
+def banker_rule(banker: int, *, draws: bool = True) -> str:
+    """One row of the tableau in words: when Banker draws, or else when it stands."""
+    against = BANKER_DRAWS_AGAINST[banker]
     if not against:
-        words = "always stands"
-    elif not stands:
-        words = "draws against any card"
-    elif len(stands) == 1:
-        words = f"draws against anything but {stands[0]}"
-    elif len(against) == 2:
-        words = f"draws only against {listed(against)}"
-    else:
-        words = f"draws only against {against[0]} to {against[-1]}"
-    return f"Banker {banker} {words}."
+        return f"Banker {banker} always stands."
+    if against == ANY_CARD:
+        return f"Banker {banker} draws whatever Player's third card is."
+    stands = ANY_CARD - against
+    if not draws:
+        return f"Banker {banker} stands when Player's third card is {_values(stands)}."
+    if len(stands) == 1:
+        return f"Banker {banker} draws when Player's third card is not {_values(stands)}."
+    return f"Banker {banker} draws when Player's third card is {_values(against)}."
+
+
+def _values(values: frozenset[int]) -> str:
+    """Card values, with a long run of them as a range: "0 to 3, 8 or 9"."""
+    parts: list[object] = []
+    for is_held, group in groupby(range(10), values.__contains__):
+        if is_held:
+            run = list(group)
+            parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return listed(parts, "or")
 
 
 def _natural(player: int, banker: int) -> Ruling | None:
-    holders = [
-        f"{name} has a natural {held}"
-        for name, held in (("Player", player), ("Banker", banker))
-        if held in NATURALS
-    ]
-    return Ruling(False, f"{listed(holders)}. {NATURAL_RULE}") if holders else None
+    if player in NATURALS and banker in NATURALS:
+        facts = f"Player has a natural {player} and Banker has a natural {banker}."
+    elif player in NATURALS:
+        facts = f"Player has a natural {player}."
+    elif banker in NATURALS:
+        facts = f"Banker has a natural {banker}."
+    else:
+        return None
+    return Ruling(False, f"{facts} {NATURAL_RULE}")

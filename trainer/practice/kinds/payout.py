@@ -131,7 +131,7 @@ def _traps(house: House, settled: Settlement) -> dict[str, str]:
             "forgot-commission": format_money(winnings),
             "tenth-as-commission": format_money(winnings - tenth),
         }
-    if line and line.winner == "tie" and not line.odds:
+    if line and line.winner == "tie" and line.pushes:
         return {"take-on-tie": "take"}
     if line and line.winner == "tie" and settled.pay > settled.stake:
         return {"tie-for-one": format_money(settled.pay - settled.stake)}
@@ -139,5 +139,5 @@ def _traps(house: House, settled: Settlement) -> dict[str, str]:
 
 
 def _cost(settled: Settlement, given: str) -> Cost:
-    words = {"push": 0, "take": -settled.stake}
+    words = {"push": 0, "take": -settled.played}
     return cost_of((words[given] if given in words else parse_money(given)) - settled.net)
