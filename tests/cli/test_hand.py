@@ -59,7 +59,7 @@ def test_a_misdeal_is_told_with_its_rule_its_rightful_result_and_its_cost(hand, 
     assert hand("22A J45")["rightful_winner"] == "player"
     story = " ".join(croupier("hand", "22A", "J45", "--bet", "player=30").stdout.split())
     assert "Banker draws 5, making 9, against the rules." in story
-    assert "draws only against 2 to 7. By the rules: Player wins, 5 over 4." in story
+    assert "is 0, 1, 8 or 9. By the rules: Player wins, 5 over 4." in story
     assert "underpaid $60" in story
 
 

@@ -16,6 +16,8 @@ maximum = 300_000_000
 chips = {{ white = 1000, "light blue" = 1_000_000 }}
 table = {{ seats = [1, 2, 3], pay_order = "lowest-first" }}
 shoe = {{ burn = false, cut_card = 26, coups_after_cut_card = 0 }}
+calls = {{ total = "{{total}} to the {{hand}}" }}
+remedies = {{ seen_card = "burn" }}
 {MAIN_BETS}
 [bets.tiger-pair-on-a-three-card-six]
 needs = ["player", "banker"]
@@ -38,14 +40,14 @@ def lines(result):
 
 def test_rules_shows_the_tableau_as_a_grid_and_in_words(croupier):
     shown = lines(croupier("rules"))
-    top = shown.index("Banker 0 1 2 3 4 5 6 7 8 9 Stood When Player draws")
+    top = shown.index("Banker 0 1 2 3 4 5 6 7 8 9 Stood Draws when the card is")
     assert shown[top + 4 : top + 10] == [
-        "2 D D D D D D D D D D D Banker 2 draws against any card.",
-        "3 D D D D D D D D S D D Banker 3 draws against anything but 8.",
-        "4 S S D D D D D D S S D Banker 4 draws only against 2 to 7.",
-        "5 S S S S D D D D S S D Banker 5 draws only against 4 to 7.",
-        "6 S S S S S S D D S S S Banker 6 draws only against 6 and 7.",
-        "7 S S S S S S S S S S S Banker 7 always stands.",
+        "2 D D D D D D D D D D D 0 to 9",
+        "3 D D D D D D D D S D D 0 to 7 or 9",
+        "4 S S D D D D D D S S D 2 to 7",
+        "5 S S S S D D D D S S D 4 to 7",
+        "6 S S S S S S D D S S S 6 or 7",
+        "7 S S S S S S S S S S S never",
     ]
     assert "Player draws on 0 to 5 and stands on 6 and 7." in shown
 
@@ -61,13 +63,20 @@ def test_rules_shows_the_tableau_as_a_grid_and_in_words(croupier):
         ("standard", "Paying Take every losing bet, then pay the highest seat first."),
         ("standard", "When it shows, finish the coup and deal 1 more."),
         ("standard", "The croupier keeps the shoe."),
-        ("big-table", "Tie $5 $250 $0.01 Player or Banker"),
+        ("big-table", "Tie $5 $250 $0.01"),
+        ("big-table", "Tie is allowed only beside a Player or Banker bet."),
         ("big-table", "Rounded up to a multiple of $0.25."),
         ("big-table", "Seats 1, 2, 3, 5, 6, 7, 8 and 9."),
         ("big-table", "Commission A win is paid in full. The commission is marked"),
         ("big-table", "The shoe goes to the next seat when Player wins"),
         ("ez", "Banker push Banker wins with a three-card 7"),
         ("ez", "Commission None."),
+        ("standard", "An accepted bet over the maximum The whole stake plays"),
+        ("tiger", "An accepted bet over the maximum Only the maximum is paid or taken"),
+        ("tiger", "A seat that bets on Banker may not also bet on Player."),
+        ("tiger", "The differential is HK$300,000."),
+        ("tiger", "Shoe Burn one card for each deck in the shoe: 8 cards."),
+        ("tiger", "Tiger Pair 100:1 both hands start with pairs of the same rank"),
     ],
 )
 def test_rules_shows_what_is_particular_to_the_house(croupier, house, expected):
@@ -83,6 +92,8 @@ def test_large_stakes_stay_whole_and_a_name_stays_text(croupier, high_limit):
         "KRW 1,000,000 light blue",
         "Paying Take every losing bet, then pay the lowest seat first.",
         "Shoe No cards are burnt.",
+        "Banker's total 7 to the Banker",
+        "An extra card, seen The card is burnt, and no other card is.",
         "The cut card has 26 cards behind it.",
         "When it shows, finish any coup that has begun, and deal no more.",
     }

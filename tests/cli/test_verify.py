@@ -20,7 +20,7 @@ def test_a_supervisor_is_told_each_fault_and_what_it_cost(croupier):
     text = " ".join(result.stdout.split())
     assert result.exit_code == 1
     assert "shift.csv, line 5 (shoe 3, hand 3, seat 6, Mei): Wrong pay" in text
-    assert "Banker 4 draws only against 2 to 7" in text
+    assert "Banker 4 stands when" in text
     assert "Mei 3 1 $3.00 $0.00 Tom 3 1 $39.00 $60.00" in text
     assert "Wrong pays $3.00 $0.00 Misdeals $39.00 $60.00" in text
     assert text.endswith("6 coups checked by the Standard house: 2 with a fault.")

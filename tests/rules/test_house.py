@@ -86,7 +86,7 @@ def test_only_a_win_moves_money_and_rounding_costs_less_than_a_unit(name, stake,
         if settled.result == "win":
             winnings = settled.pay + (0 if name == "big-table" else settled.commission)
             to, on = settled.line.odds
-            assert 0 <= stake * to / on - winnings < 1
+            assert 0 <= settled.played * to / on - winnings < house.unit
         else:
             assert settled.pay == settled.commission == 0
 
@@ -169,7 +169,7 @@ def test_a_stake_must_lie_within_the_limits_both_included(stake, beside, objecti
 
 
 def test_a_lone_tie_is_refused_only_at_the_big_table():
-    refusing = [name for name, at in HOUSES.items() if at.objection(at.bet("tie"), 500, ["tie"])]
+    refusing = [name for name, at in HOUSES.items() if at.objection(at.bet("tie"), 10_000, ["tie"])]
     assert refusing == ["big-table"]
 
 

@@ -29,11 +29,11 @@ def test_odds_that_are_not_odds_are_refused(odds):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("total = 6", 'odds: this key is missing. Write "8:1" or "push", in quotes.'),
-        ("odds = 8", 'odds: found 8. Write "8:1" or "push", in quotes.'),
+        ("total = 6", 'odds: this key is missing. Write "8:1", "push" or "lose", in quotes.'),
+        ("odds = 8", 'odds: found 8. Write "8:1", "push" or "lose", in quotes.'),
         (
             'odds = "push", commission = "5%"',
-            "commission: a push wins nothing to take it from. Remove it.",
+            "commission: this line wins nothing to take it from. Remove it.",
         ),
     ],
 )
@@ -51,7 +51,7 @@ def test_a_line_must_say_what_it_pays(line, message):
         ("margin = 0", "margin: found 0. Write a whole number from 1 to 9."),
         ("dealt = 3", "dealt: found 3. Write a whole number from 4 to 6."),
         ("natural = 8", "natural: found 8. Write true or false."),
-        ("pair = true", 'pair: found true. Write "player", "banker", "either" or "both".'),
+        ("pair = true", 'pair: found true. Write "player", "banker", "either", "both" or "twin".'),
         ("cards = 2", f"cards: {WINNING_HAND}"),
         ('cards = 2, winner = "tie"', f"cards: {WINNING_HAND}"),
         ("suited = true", 'suited: this describes a pair. Add one, such as pair = "either".'),

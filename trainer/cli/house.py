@@ -12,9 +12,9 @@ from trainer.rules.shoe import MOST_DECKS
 def rules(house: str | None) -> None:
     """Show the house's drawing rules, limits and pay tables."""
     from trainer.reports.house import rules_page
-    from trainer.reports.terminal import console
+    from trainer.reports.terminal import print_page
 
-    console().print(rules_page(house_in_use(house)))
+    print_page(rules_page(house_in_use(house)))
 
 
 @click.command()
@@ -38,6 +38,6 @@ def odds(house: str | None, decks: int | None, as_json: bool) -> None:
         echo_json({"decks": found.decks, "ways": found.ways, "bets": bets})
     else:
         from trainer.reports.house import odds_page
-        from trainer.reports.terminal import console
+        from trainer.reports.terminal import print_page
 
-        console().print(odds_page(chosen, found))
+        print_page(odds_page(chosen, found))

@@ -229,7 +229,9 @@ def _terms(bet: Bet) -> str:
     lines = (
         f"pays {line.terms}"
         if line.key == bet.key
-        else f"{f'pays {line.terms}' if line.odds else 'loses' if line.loses else 'pushes'} when {line.when}"
+        else f"pays {line.terms} when {line.when}"
+        if line.odds
+        else f"{'loses' if line.loses else 'pushes'} when {line.when}"
         for line in sorted(bet.pays, key=lambda line: line.key != bet.key)
     )
     return f"{bet.name} {', and '.join(lines)}"

@@ -77,13 +77,13 @@ def banker_rule(banker: int, *, draws: bool = True) -> str:
         return f"Banker {banker} draws whatever Player's third card is."
     stands = ANY_CARD - against
     if not draws:
-        return f"Banker {banker} stands when Player's third card is {_values(stands)}."
+        return f"Banker {banker} stands when Player's third card is {card_values(stands)}."
     if len(stands) == 1:
-        return f"Banker {banker} draws when Player's third card is not {_values(stands)}."
-    return f"Banker {banker} draws when Player's third card is {_values(against)}."
+        return f"Banker {banker} draws when Player's third card is not {card_values(stands)}."
+    return f"Banker {banker} draws when Player's third card is {card_values(against)}."
 
 
-def _values(values: frozenset[int]) -> str:
+def card_values(values: frozenset[int]) -> str:
     """Card values, with a long run of them as a range: "0 to 3, 8 or 9"."""
     parts: list[object] = []
     for is_held, group in groupby(range(10), values.__contains__):

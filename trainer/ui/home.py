@@ -133,9 +133,11 @@ class Home(Menu):
 
     def _rules(self) -> None:
         from trainer.reports.house import rules_page
-        from trainer.reports.terminal import with_ansi
+        from trainer.reports.terminal import page_body, with_ansi
 
-        self.app.show(Page("House rules", from_ansi(with_ansi(rules_page(self._house), WIDTH - 2))))
+        page = rules_page(self._house)
+        text = with_ansi(page_body(page, WIDTH - 2), WIDTH - 2)
+        self.app.show(Page(f"House rules: {page.title}", from_ansi(text)))
 
     def _hand_in(self) -> None:
         from trainer.store.backup import write_backup
