@@ -31,6 +31,13 @@ def refusal(text, read=lambda table: table):
         ("pays = [{ total = 6 } { total = 7 }]", "Put a comma after each item"),
         ("chips = { red = 5 green = 25 }", "with commas between the keys"),
         ("first = 2", "Give each key once"),
+        ("[bets.Tiger Pair]", 'A heading cannot hold a space. Write it as "[bets.tiger-pair]".'),
+        ("[bets.tie", "Write a heading alone on its line"),
+        ("light blue = 5000", 'needs quotes, as in "light blue".'),
+        ("chips = { red = 5, light blue = 5000 }", 'needs quotes, as in "light blue".'),
+        ("maximum = 150,000  # the manager’s limit", "no commas or signs"),
+        ("chips = { gold = 150,000, red = 5 }", "no commas or signs"),
+        ("maximum = HK$150000", "no commas or signs"),
     ],
 )
 def test_a_line_that_is_not_toml_is_quoted_with_its_likely_cause(line, hint):
@@ -47,12 +54,20 @@ def test_a_line_that_is_not_toml_is_quoted_with_its_likely_cause(line, hint):
         ("a = 1e" + "9" * 30, "a number in it is far too large."),
         ("a = " + "[" * 10 + "]" * 10, "tables and lists nest more than 10 deep."),
         ("a = " + "[" * 5000 + "]" * 5000, "tables and lists nest more than 10 deep."),
+        ("a" + ".a" * 45_000 + " = 1", "tables and lists nest more than 10 deep."),
+        ("[a" + ' . "a"' * 15_000 + "]", "tables and lists nest more than 10 deep."),
         ("a = 1\nA = 2", "A: this key is given twice. Keep one."),
     ],
     ids=lambda text: text[:20],
 )
 def test_a_file_that_cannot_be_read_gets_one_line(text, message):
     assert refusal(text) == f"mine.toml: {message}"
+
+
+def test_dots_in_text_and_comments_are_not_a_deep_key():
+    dots = "a" + ".a" * 20
+    table = parse(f'# {dots}\na = "{dots}"\nb = """\n{dots} = "\n"""\n"{dots}" = 1')
+    assert list(table) == ["a", "b", dots]
 
 
 def test_a_message_repeats_only_so_much_of_a_key_or_value():

@@ -1,8 +1,7 @@
 """Reading a TOML file key by key, so that every error can name its key and what would work."""
 
-import re
-import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from typing import Annotated, Any, TypeVar, cast
 
@@ -10,43 +9,106 @@ import msgspec
 
 from trainer.errors import CroupierError
 from trainer.files import Source
-from trainer.words import did_you_mean, listed, printable, quoted
+from trainer.toml_text import MOST_MISTAKES, UNREADABLE, Mistake, read_toml
+from trainer.words import listed, nearest, printable, quoted
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 
-DEEPEST = 10  # tables within tables; a skill's name has at most six parts
 _LONGEST = 120  # characters of a key or a value that a message repeats
 
 
-class TomlTable:
-    """One table of a house or drill file. Keys and fixed words may be in any letter case."""
+class FileError(CroupierError):
+    """A file that cannot be used. Its text has a line for each of its `mistakes`."""
 
-    def __init__(self, values: dict[str, Any], file: str, path: str = "") -> None:
-        self._file = file
+    def __init__(self, file: str, mistakes: Iterable[Mistake]) -> None:
+        self.mistakes = tuple(mistakes)
+        lines = [f"{file}: {mistake}" for mistake in self.mistakes]
+        if len(lines) >= MOST_MISTAKES:
+            lines.append(f"{file}: there may be more. Correct these first.")
+        super().__init__("\n".join(lines))
+
+
+class _Reading:
+    """What is known to be wrong so far in one file."""
+
+    def __init__(self, file: str, *, goes_on: bool) -> None:
+        self.file = file
+        self.goes_on = goes_on  # after a mistake, to find the others
+        self.mistakes: list[Mistake] = []
+        self.spoilt: set[str] = set()  # keys about which nothing more is said
+
+    def note(self, mistake: Mistake) -> None:
+        if mistake.key not in self.spoilt:
+            self.mistakes.append(mistake)
+            self.spoilt.add(mistake.key)
+        if not self.goes_on or len(self.mistakes) >= MOST_MISTAKES:
+            self.finish()
+
+    def finish(self) -> None:
+        if self.mistakes:
+            raise FileError(self.file, self.mistakes[:MOST_MISTAKES]) from None
+
+
+class TomlTable:
+    """One table of a house, drill or course file. Keys and fixed words may be in any letter case.
+
+    Within `reading`, a bad value is noted and its default is returned, so that the rest of the
+    file is checked too. Only `get` and `tables`, which have no default, raise.
+    """
+
+    def __init__(self, values: dict[str, Any], reading: _Reading, path: str = "") -> None:
+        self._reading = reading
         self._path = path
         self._values: dict[str, Any] = {}
         for key, value in values.items():
             if key.lower() in self._values:
-                raise self.error(key, "this key is given twice. Keep one.")
-            self._values[key.lower()] = value
+                self.note(self.error(key, "this key is given twice. Keep one."))
+            self._values.setdefault(key.lower(), value)
 
     @classmethod
     def parse(cls, source: Source) -> "TomlTable":
-        file = printable(source.path.name)
-        text = source.text + "\n"  # so that an error on the last line names that line
+        """A file's top table, for a look at a key or two. It raises at the first bad value."""
+        reading = _Reading(printable(source.path.name), goes_on=False)
+        values, reading.mistakes = read_toml(source.text)
+        reading.finish()
+        return cls(values or {}, reading)
+
+    @classmethod
+    @contextmanager
+    def reading(cls, source: Source) -> Iterator["TomlTable"]:
+        """A file's top table. Leaving the block raises one `FileError`, with every mistake."""
+        reading = _Reading(printable(source.path.name), goes_on=True)
+        values, reading.mistakes = read_toml(source.text)
+        if values is None:
+            reading.finish()
+        file = cls(values or {}, reading)
         try:
-            values = tomllib.loads(text, parse_float=Decimal)
-            too_deep = _depth(values) > DEEPEST
-        except RecursionError:
-            too_deep = True
-        except tomllib.TOMLDecodeError as error:
-            raise CroupierError(f"{file}: {_syntax_message(str(error), text)}") from None
-        except (ValueError, ArithmeticError):  # more digits than Python will read
-            raise CroupierError(f"{file}: a number in it is far too large.") from None
-        if too_deep:
-            raise CroupierError(f"{file}: tables and lists nest more than {DEEPEST} deep.")
-        return cls(values, file)
+            with file.noting():
+                yield file
+        finally:  # any other error most likely comes of a default that stood in for a mistake
+            reading.finish()
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """Note an error that is raised in the block, and go on after the block."""
+        try:
+            yield
+        except FileError as error:
+            self.note(error)
+
+    def note(self, error: FileError) -> None:
+        for mistake in error.mistakes:
+            self._reading.note(mistake)
+
+    def is_sound(self, *keys: str) -> bool:
+        """Whether nothing is wrong at or under these keys, so that a check may rest on them."""
+        paths = [self._at(key) for key in keys]
+        return not any(
+            spoilt == path or spoilt.startswith((f"{path}.", f"{path}["))
+            for spoilt in self._reading.spoilt
+            for path in paths
+        )
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -57,89 +119,112 @@ class TomlTable:
     def raw(self, key: str) -> object:
         return self._values.get(key)
 
-    def error(self, key: str, problem: str) -> CroupierError:
-        return CroupierError(f"{self._file}: {printable(self._at(key))[:_LONGEST]}: {problem}")
+    def error(self, key: str, problem: str) -> FileError:
+        return FileError(self._reading.file, [Mistake(self._at(key), problem)])
 
-    def wrong(self, key: str, wanted: str) -> CroupierError:
+    def wrong(self, key: str, wanted: str) -> FileError:
         """The error for a value that is missing or is not what its key takes."""
-        found = (
-            f"found {_shown(self._values[key])[:_LONGEST]}"
-            if key in self
-            else "this key is missing"
-        )
-        return self.error(key, f"{found}. Write {wanted}.")
+        if key not in self:
+            return self.error(key, f"this key is missing. Write {wanted}.")
+        value = self._values[key]
+        if self._reading.mistakes and UNREADABLE in (value if isinstance(value, list) else [value]):
+            self._reading.spoilt.add(self._at(key))  # its line has been named already
+        return self.error(key, f"found {_shown(value)[:_LONGEST]}. Write {wanted}.")
 
     def allow(self, *keys: str) -> None:
         """Refuse any other key, so that a misspelt one is never quietly a default."""
-        for key in self:
-            if key not in keys:
-                hint = did_you_mean(key, keys) or f" The keys here are {listed(keys)}."
-                raise self.error(key, f"there is no such key.{hint}")
+        for key in [key for key in self if key not in keys]:
+            meant = nearest(key, keys)
+            hint = (
+                f"Did you mean {quoted(meant)}?" if meant else f"The keys here are {listed(keys)}."
+            )
+            self.note(self.error(key, f"there is no such key. {hint}"))
+            if meant and meant not in self:
+                self._reading.spoilt.add(self._at(meant))  # misspelt, and so not missing as well
 
     def get(self, key: str, shape: object, wanted: str) -> Any:
         """A required value, converted to the type `shape`."""
+        if self._values.get(key, UNREADABLE) == UNREADABLE:
+            raise self.wrong(key, wanted)
         try:
             return msgspec.convert(self._values[key], shape, strict=False)
-        except (KeyError, msgspec.ValidationError):
+        except msgspec.ValidationError:
             raise self.wrong(key, wanted) from None
+
+    def optional(self, key: str, shape: object, wanted: str, default: object) -> Any:
+        """A value that may be left out, converted to the type `shape`."""
+        if key in self:
+            with self.noting():
+                return self.get(key, shape, wanted)
+        return default
 
     def whole(self, key: str, low: int, high: int, default: T) -> int | T:
         if key not in self:
             return default
         shape = Annotated[int, msgspec.Meta(ge=low, le=high)]
-        return cast(int, self.get(key, shape, f"a whole number from {low:,} to {high:,}"))
+        wanted = f"a whole number from {low:,} to {high:,}"
+        return cast(int | T, self.optional(key, shape, wanted, default))
 
     def number(self, key: str, low: float, high: float, default: T) -> float | T:
-        if key not in self:
+        wanted = f"a number from {low:,} to {high:,}"
+        value = self.optional(key, Decimal, wanted, None)
+        if value is None:
             return default
-        value = self.get(key, Decimal, wanted := f"a number from {low:,} to {high:,}")
-        if not (value.is_finite() and low <= float(value) <= high):
-            raise self.wrong(key, wanted)
-        return float(value)
+        if value.is_finite() and low <= float(value) <= high:
+            return float(value)
+        self.note(self.wrong(key, wanted))
+        return default
 
     def flag(self, key: str, default: T) -> bool | T:
-        return cast(bool, self.get(key, bool, "true or false")) if key in self else default
+        return cast(bool | T, self.optional(key, bool, "true or false", default))
 
     def text(self, key: str, longest: int, default: str | None = None) -> str:
         """One line of text; required, and not empty, unless there is a default."""
         if key not in self and default is not None:
             return default
         wanted = f"text in quotes, of at most {longest:,} characters"
-        text = printable(self.get(key, str, wanted)).strip()
-        if len(text) > longest or (not text and default is None):
-            raise self.wrong(key, wanted)
-        return text
+        text = printable(self.optional(key, str, wanted, default or "")).strip()
+        if len(text) <= longest and (text or default is not None):
+            return text
+        self.note(self.wrong(key, wanted))
+        return default or ""
 
     def word(self, key: str, words: tuple[Word, ...], default: T) -> Word | T:
         if key not in self:
             return default
         wanted = listed(map(quoted, words), "or")
-        word = "-".join(self.get(key, str, wanted).lower().replace("_", " ").split())
-        if word not in words:
-            raise self.wrong(key, wanted)
-        return word
+        word = "-".join(self.optional(key, str, wanted, "").lower().replace("_", " ").split())
+        if word in words:
+            return word
+        self.note(self.wrong(key, wanted))
+        return default
 
     def table(self, key: str) -> "TomlTable":
         """A table within this one; an empty one if it is left out."""
-        values = self.get(key, dict[str, Any], "a table of keys") if key in self else {}
-        return TomlTable(values, self._file, self._at(key))
+        values = self.optional(key, dict[str, Any], "a table of keys", {})
+        if self._at(key) in self._reading.spoilt and not values:
+            # What a table that could not be read seems to lack is no mistake of its own.
+            return TomlTable({}, _Reading(self._reading.file, goes_on=True), self._at(key))
+        return TomlTable(values, self._reading, self._at(key))
 
     def tables(self, key: str, wanted: str) -> list["TomlTable"]:
         """A required list of tables."""
         shape = Annotated[list[dict[str, Any]], msgspec.Meta(min_length=1)]
         return [
-            TomlTable(values, self._file, f"{self._at(key)}[{index}]")
+            TomlTable(values, self._reading, f"{self._at(key)}[{index}]")
             for index, values in enumerate(self.get(key, shape, wanted))
         ]
 
     def _at(self, key: str) -> str:
-        return ".".join(filter(None, [self._path, key]))
+        return printable(".".join(filter(None, [self._path, key])))[:_LONGEST]
 
 
-def _depth(value: object) -> int:
-    if isinstance(value, dict):
-        value = list(value.values())
-    return 1 + max(map(_depth, value), default=0) if isinstance(value, list) else 0
+def top_keys(source: Source) -> set[str]:
+    """A file's first keys, as far as it can be read: enough to tell what sort of file it is."""
+    values, mistakes = read_toml(source.text)
+    if values is None:
+        raise FileError(printable(source.path.name), mistakes)
+    return {key.lower() for key in values}
 
 
 def _shown(value: object) -> str:
@@ -156,30 +241,3 @@ def _shown(value: object) -> str:
         case int() if value.bit_length() > 64:
             return "a huge number"
     return str(value)[:30]
-
-
-def _syntax_message(problem: str, text: str) -> str:
-    """tomllib's complaint, with the line itself and the usual cause."""
-    place = re.search(r" \(at line (\d+), column \d+\)$", problem)
-    if not place:
-        return "the file ends too soon. Look for a missing value, quote or closing bracket."
-    line = text.split("\n")[int(place[1]) - 1].strip(" \t")
-    if re.search("[“”‘’]", line):
-        hint = 'Use straight quotes, as in "this".'
-    elif re.search(r"[^\S \t]|[\u200b\ufeff]", line):
-        hint = "It holds an invisible character, such as a no-break space. Type the line again."
-    elif re.search(r"=\s*(\d+[,' ]\d|[$£€¥]\s*\d)", line):
-        hint = "Write numbers with no commas or signs, as in 1000 or 0.25."
-    elif re.search(r"=\s*(True|TRUE|False|FALSE|[Yy]es|[Nn]o)\b", line):
-        hint = "Write true or false, in small letters."
-    elif re.search(r"=\s*[\d.]+\s*[:%]", line):
-        hint = 'Put odds and percentages in quotes, as in "8:1" and "5%".'
-    elif "Unclosed array" in problem:
-        hint = "Put a comma after each item of a list, and ] after the last."
-    elif "inline table" in problem or ("{" in line and "key part" in problem):
-        hint = "Keep { and } on one line, with commas between the keys."
-    elif "overwrite" in problem or "twice" in problem:
-        hint = 'Give each key once, and put a key with dots in quotes, as in "draw.banker" = 1.'
-    else:
-        hint = 'Write each line as key = value, with text in quotes, as in name = "Riverside".'
-    return f"line {place[1]}: cannot read {quoted(line)}. {hint}"

@@ -31,9 +31,14 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence, led by a space, that offers the nearest known word; or nothing."""
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one may be a slip for."""
     from difflib import get_close_matches  # slow to import, and only errors need it
 
-    nearest = get_close_matches(word[:_LONGEST_QUOTE], list(known), n=1)
-    return f" Did you mean {quoted(nearest[0])}?" if nearest else ""
+    return next(iter(get_close_matches(word[:_LONGEST_QUOTE], list(known), n=1)), None)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence, led by a space, that offers the nearest known word; or nothing."""
+    meant = nearest(word, known)
+    return f" Did you mean {quoted(meant)}?" if meant else ""

@@ -258,7 +258,7 @@ REFUSALS = {
 
 @pytest.mark.parametrize("settings", REFUSALS, ids=lambda settings: settings[:40])
 def test_a_bad_setting_is_refused_with_its_key_and_what_would_work(settings):
-    assert refusal(house_with, settings) == REFUSALS[settings]
+    assert refusal(house_with, settings).splitlines()[0] == REFUSALS[settings]
 
 
 def test_a_house_needs_a_name_and_a_bet():
@@ -275,11 +275,12 @@ def test_a_house_needs_a_name_and_a_bet():
     st.sampled_from([line for line in EVERY_KEY.splitlines() if " = " in line]),
     st.sampled_from(["0", "-1", "0.001", "nan", "1e99", '""', "[]", "[[]]", "{}", "12:00:00", ""]),
 )
-def test_any_value_under_any_key_loads_or_is_refused_in_one_line(line, value):
+def test_any_value_under_any_key_loads_or_is_refused_in_plain_lines(line, value):
     try:
         house = house_from(EVERY_KEY.replace(line, f"{line.split(' = ')[0]} = {value}"))
     except CroupierError as error:
-        assert str(error).startswith("riverside.toml: ")
-        assert str(error).isprintable()
+        for said in str(error).split("\n"):
+            assert said.startswith("riverside.toml: ")
+            assert said.isprintable()
     else:
         assert all(0 < bet.minimum <= bet.maximum for bet in house.bets.values())

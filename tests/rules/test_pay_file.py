@@ -6,7 +6,10 @@ from trainer.rules import CroupierError
 EVEN = 'odds = "1:1"'
 NEVER = "can never hold. Change or remove a condition."
 PERCENTAGE = 'Write a percentage under 100 in quotes, such as "5%".'
-WINNING_HAND = 'this counts the winning hand. Add winner = "player" or "banker".'
+WINNING_HAND = (
+    'this counts the winning hand. Add winner = "player" or "banker", '
+    "or use player_cards or banker_cards."
+)
 
 
 def refusal(*lines, settings=""):

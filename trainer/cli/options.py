@@ -44,15 +44,29 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 
 
 def house_in_use(named: str | None = None) -> House:
-    """The house named, else `CROUPIER_HOUSE`, else the one last chosen."""
+    """The house named, else `CROUPIER_HOUSE`, else the one last chosen. It is warned about."""
     if name := named or os.environ.get("CROUPIER_HOUSE"):
-        return load_house(name)
-    try:
-        return load_house(chosen_house())
-    except CroupierError as error:
-        raise CroupierError(
-            f"{error} This is the house in use: `croupier use` changes it."
-        ) from None
+        house = load_house(name)
+    else:
+        try:
+            house = load_house(chosen_house())
+        except CroupierError as error:
+            raise CroupierError(
+                f"{error} This is the house in use: `croupier use` changes it."
+            ) from None
+    warn_about(house)
+    return house
+
+
+def warn_about(house: House) -> None:
+    """Print a house's warnings on standard error, once in a command however often it is called."""
+    context = click.get_current_context(silent=True)
+    printed = context.meta.setdefault("trainer.warnings", set()) if context else set()
+    for warning in house.warnings:
+        line = f"Warning about {house.name}: {warning}"
+        if line not in printed:
+            printed.add(line)
+            click.echo(line, err=True)
 
 
 def files_named(arguments: Iterable[str | Path]) -> list[Path]:

@@ -12,6 +12,7 @@ from trainer.cli.options import (
     house_in_use,
     house_option,
     json_option,
+    warn_about,
 )
 from trainer.files import write_output
 from trainer.words import printable
@@ -50,6 +51,7 @@ def report(
     with open_database(db, create=False) as log:
         for each in all_trainees(log) if trainee is None else [known_trainee(log, trainee)]:
             judged_in = named or own_house(log, each) or house_in_use()
+            warn_about(judged_in)
             reports.append(trainee_report(log, each, judged_in, today, start, every_shoe=as_json))
     whole = class_report(reports, today, start)
     if html:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.options import house_in_use
+from trainer.cli.options import house_in_use, warn_about
 from trainer.errors import CroupierError
 from trainer.files import DRILLS, HOUSES, Shelf, Source, choose_house, read_source
 from trainer.practice.drill import Drill
@@ -13,7 +13,7 @@ from trainer.practice.drill_file import house_for, own_house_file, read_drill
 from trainer.practice.plan import Plan
 from trainer.rules.house import House
 from trainer.rules.house_file import read_house
-from trainer.toml_table import TomlTable
+from trainer.toml_table import TomlTable, top_keys
 from trainer.words import printable, quoted
 
 
@@ -52,6 +52,8 @@ def use(names: tuple[str, ...]) -> None:
     new_houses = [(source, read_house(source)) for source in sources if not _is_drill(source)]
     new_drills = [read_drill(source) for source in sources if _is_drill(source)]
     usual = new_houses[-1][1] if new_houses else house_in_use()
+    for _, house in new_houses:
+        warn_about(house)
     for drill in new_drills:
         _check(drill, usual)
     named = {source.key for source, _ in new_houses}
@@ -72,7 +74,9 @@ def use(names: tuple[str, ...]) -> None:
 
 
 def _check(drill: Drill, usual: House) -> None:
-    Plan(drill, house_for(drill, None, lambda: usual), seed=0).check()
+    house = house_for(drill, None, lambda: usual)
+    warn_about(house)
+    Plan(drill, house, seed=0).check()
 
 
 def _refuse_to_displace(source: Source) -> None:
@@ -99,8 +103,8 @@ def _one_for_each_key(shelf: Shelf, sources: list[Source]) -> list[tuple[Shelf, 
 
 
 def _is_drill(source: Source) -> bool:
-    file = TomlTable.parse(source)
-    return "bets" not in file and ("title" in file or "skills" in file)
+    keys = top_keys(source)
+    return "bets" not in keys and ("title" in keys or "skills" in keys)
 
 
 def _add(shelf: Shelf, source: Source) -> None:

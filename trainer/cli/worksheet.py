@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from trainer.cli.drill import count_option, seed_option
-from trainer.cli.options import FILE, house_in_use, house_option
+from trainer.cli.options import FILE, house_in_use, house_option, warn_about
 from trainer.errors import CroupierError
 from trainer.files import check_output, write_output
 from trainer.practice.drill_file import house_for, load_drill
@@ -32,6 +32,7 @@ def worksheet(
             "Choose a drill of separate questions, such as audition."
         )
     plan = Plan(drill, house_for(drill, house, house_in_use), seed_for(drill, seed), count)
+    warn_about(plan.house)
     if not html:
         click.echo(as_text(plan))
         return

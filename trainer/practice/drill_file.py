@@ -11,8 +11,9 @@ from trainer.practice.exams import Mark
 from trainer.practice.kinds import KINDS, kind_of
 from trainer.practice.stakes import StakeRange
 from trainer.rules.house import House
-from trainer.rules.house_file import load_house, read_house, read_money
+from trainer.rules.house_file import load_house, read_house
 from trainer.rules.money import MOST_MONEY
+from trainer.rules.money_file import read_money
 from trainer.rules.shoe import LARGEST_SEED
 from trainer.toml_table import TomlTable
 from trainer.words import did_you_mean, listed, printable
@@ -50,7 +51,11 @@ def own_house_file(drill: Drill) -> Source:
 
 
 def read_drill(source: Source) -> Drill:
-    file = TomlTable.parse(source)
+    with TomlTable.reading(source) as file:
+        return _drill(file, source)
+
+
+def _drill(file: TomlTable, source: Source) -> Drill:
     file.allow(
         *("title", "about", "lesson", "deal", "count", "skills", "stakes", "house", "seed"),
         *("time_limit", "pass", "busy", "due_only"),
@@ -74,6 +79,8 @@ def read_drill(source: Source) -> Drill:
         busy=file.number("busy", 1, 100, 60),
         due_only=file.flag("due_only", False),
     )
+    if not file.is_sound("deal", "skills"):
+        return drill  # the checks below rest on these
     if drill.is_exam and deal == "adaptive":
         raise file.wrong("deal", '"paper", "shoe" or "table": an exam is the same for everyone')
     for key, only in (("busy", "table"), ("due_only", "adaptive")):
@@ -96,7 +103,7 @@ def _skills(file: TomlTable, deal: Deal) -> dict[str, float]:
     if "skills" not in file and file.flag("due_only", False):
         return dict.fromkeys(KINDS, 1)
     skills = dict(_shares(file.table("skills"), ""))
-    if not any(skills.values()):
+    if not any(skills.values()) and file.is_sound("deal", "skills"):
         raise file.wrong("skills", "a [skills] table with a share above 0, such as draw = 1")
     return skills
 
@@ -108,8 +115,8 @@ def _shares(table: TomlTable, above: str) -> Iterator[tuple[str, float]]:
             hint = (
                 did_you_mean(kind_of(key), KINDS) or f" A skill starts with {listed(KINDS, 'or')}."
             )
-            raise table.error(key, f"there is no such skill.{hint}")
-        if isinstance(table.raw(key), dict):
+            table.note(table.error(key, f"there is no such skill.{hint}"))
+        elif isinstance(table.raw(key), dict):
             yield from _shares(table.table(key), f"{above}{key}.")
         else:
             yield above + key, table.number(key, 0, 1000, 0)
@@ -118,7 +125,7 @@ def _shares(table: TomlTable, above: str) -> Iterator[tuple[str, float]]:
 def _stakes(table: TomlTable) -> StakeRange:
     table.allow("from", "to", "step")
     least, most = read_money(table, "from", 1), read_money(table, "to", MOST_MONEY)
-    if least > most:
+    if least > most and table.is_sound("from", "to"):
         raise table.wrong("from", "an amount no greater than `to`")
     return StakeRange(least, most, read_money(table, "step", 0) or None)
 

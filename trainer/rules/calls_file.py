@@ -24,10 +24,14 @@ _SLOT = re.compile(r"\{([^{}]*)\}")
 
 def read_calls(table: TomlTable) -> Calls:
     table.allow(*_SLOTS)
-    wordings = {key: _wording(table, key) for key in _SLOTS if key in table}
+    wordings = {}
+    for key in [key for key in table if key in _SLOTS]:
+        with table.noting():
+            wordings[key] = _wording(table, key)
     calls = Calls(**wordings)
-    if wordings:
-        _check_distinct(table, calls)
+    if wordings and table.is_sound(*_SLOTS):
+        with table.noting():
+            _check_distinct(table, calls)
     return calls
 
 

@@ -93,6 +93,7 @@ class House(Struct, frozen=True):
     remedies: Remedies
     bets: dict[str, Bet]
     text: str  # the file itself
+    warnings: tuple[str, ...] = ()  # what it allows, but would most likely teach a mistake
 
     def bet(self, name: str) -> Bet:
         """A bet by its key or its name, in any letter case and spacing."""

@@ -19,10 +19,12 @@ _EXAMPLE = 'a list of pay lines, such as [{ winner = "tie", odds = "8:1" }]'
 
 
 def read_lines(bet: TomlTable) -> tuple[PayLine, ...]:
-    tables = bet.tables("pays", _EXAMPLE)
-    if len(tables) > MOST_LINES:
-        raise bet.error("pays", f"found {len(tables)} lines. A bet has at most {MOST_LINES}.")
-    return tuple(map(_line, tables))
+    with bet.noting():
+        tables = bet.tables("pays", _EXAMPLE)
+        if len(tables) > MOST_LINES:
+            raise bet.error("pays", f"found {len(tables)} lines. A bet has at most {MOST_LINES}.")
+        return tuple(map(_line, tables))
+    return ()
 
 
 def check_lines(table: TomlTable, bet: Bet, decks: int) -> None:
@@ -41,7 +43,7 @@ def check_lines(table: TomlTable, bet: Bet, decks: int) -> None:
                 problem = f"is always hidden by {earlier}. Move it up, or remove it."
             else:
                 problem = "can never hold. Change or remove a condition."
-            raise table.error(f"pays[{index}]", f'"{line.when}" {problem}')
+            table.note(table.error(f"pays[{index}]", f'"{line.when}" {problem}'))
 
 
 def _line(table: TomlTable) -> PayLine:
@@ -49,11 +51,10 @@ def _line(table: TomlTable) -> PayLine:
         *("winner", "total", "cards", "margin", "natural", "dealt", "pair", "suited"),
         *(*HAND_FACTS, "odds", "commission"),
     )
-    written = table.get("odds", str, '"8:1", "push" or "lose", in quotes')
-    word = written.strip().lower()
+    odds = _odds(table)
     line = PayLine(
-        odds=None if word in ("push", "lose") else _odds(table, written),
-        loses=word == "lose",
+        odds=None if isinstance(odds, str) else odds,
+        loses=odds == "lose",
         commission=_commission(table),
         winner=table.word("winner", WINNERS, None),
         total=table.whole("total", 0, 9, None),
@@ -68,35 +69,44 @@ def _line(table: TomlTable) -> PayLine:
         pair=table.word("pair", _PAIRS, None),
         suited=table.flag("suited", False),
     )
-    if line.cards and line.winner in (None, "tie"):
-        raise table.error(
-            "cards", 'this counts the winning hand. Add winner = "player" or "banker".'
+    if line.cards and line.winner in (None, "tie") and table.is_sound("winner"):
+        problem = (
+            'this counts the winning hand. Add winner = "player" or "banker", '
+            "or use player_cards or banker_cards."
         )
+        table.note(table.error("cards", problem))
     if "suited" in table and not line.suited:
-        raise table.wrong("suited", "true, or leave it out and put the suited line first")
-    if line.suited and not line.pair:
-        raise table.error("suited", 'this describes a pair. Add one, such as pair = "either".')
-    if line.commission and not line.odds:
-        raise table.error("commission", "this line wins nothing to take it from. Remove it.")
+        table.note(table.wrong("suited", "true, or leave it out and put the suited line first"))
+    if line.suited and not line.pair and table.is_sound("pair"):
+        table.note(
+            table.error("suited", 'this describes a pair. Add one, such as pair = "either".')
+        )
+    if line.commission and not line.odds and table.is_sound("odds"):
+        table.note(table.error("commission", "this line wins nothing to take it from. Remove it."))
     return line
 
 
-def _odds(table: TomlTable, text: str) -> tuple[Fraction, Fraction]:
-    ungrouped = re.sub(_THOUSANDS, r"\1\2", text.lower())
-    found = re.fullmatch(rf"\s*{_NUMBER}\s*(?::|to|/|-)\s*{_NUMBER}\s*", ungrouped)
-    if found and (pays := _fraction(found[1])) and (on := _fraction(found[2])):
-        return pays, on
-    raise table.error("odds", f'{quoted(text)} is not odds. Write "8:1", "push" or "lose".')
+def _odds(table: TomlTable) -> tuple[Fraction, Fraction] | str:
+    """The two sides of the odds; or "push" or "lose"."""
+    with table.noting():
+        text: str = table.get("odds", str, '"8:1", "push" or "lose", in quotes')
+        if (word := text.strip().lower()) in ("push", "lose"):
+            return word
+        ungrouped = re.sub(_THOUSANDS, r"\1\2", word)
+        found = re.fullmatch(rf"{_NUMBER}\s*(?::|to|/|-)\s*{_NUMBER}", ungrouped)
+        if found and (pays := _fraction(found[1])) and (on := _fraction(found[2])):
+            return pays, on
+        raise table.error("odds", f'{quoted(text)} is not odds. Write "8:1", "push" or "lose".')
+    return "lose"
 
 
 def _commission(table: TomlTable) -> Fraction:
-    if "commission" not in table:
-        return Fraction(0)
     wanted = 'a percentage under 100 in quotes, such as "5%"'
-    found = re.fullmatch(rf"\s*{_NUMBER}\s*%\s*", table.get("commission", str, wanted))
-    if not found or _fraction(found[1]) >= 100:
-        raise table.wrong("commission", wanted)
-    return _fraction(found[1]) / 100
+    found = re.fullmatch(rf"\s*{_NUMBER}\s*%\s*", table.optional("commission", str, wanted, "0%"))
+    if found and _fraction(found[1]) < 100:
+        return _fraction(found[1]) / 100
+    table.note(table.wrong("commission", wanted))
+    return Fraction(0)
 
 
 def _fraction(number: str) -> Fraction:
