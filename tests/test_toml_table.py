@@ -21,6 +21,7 @@ def refusal(text, read=lambda table: table):
     ("line", "hint"),
     [
         ("name = “Riverside”", "Use straight quotes"),
+        ('name = "Riverside”', "Use straight quotes"),
         ("name = Riverside", "with text in quotes"),
         ("name =", "Write each line as key = value"),
         ("decks\xa0= 8", "a no-break space"),

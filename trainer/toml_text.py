@@ -168,7 +168,8 @@ def _mistake(lines: list[str], found: _NotToml, start: int | None) -> Mistake:
 def _cause(line: str, complaint: str) -> str:
     """What its writer most likely did, as advice."""
     code = _without_prose(line)
-    if re.search("[“”‘’]", code) or re.search('"[^"]*[“”][^"]*$', line):
+    closed_curly = line.count('"') % 2 and re.search("[“”]", line)
+    if closed_curly or re.search("[“”‘’]", code):
         return 'Use straight quotes, as in "this".'
     if re.search(r"[^\S \t]|[\u200b\ufeff]", code):
         return "It holds an invisible character, such as a no-break space. Type the line again."

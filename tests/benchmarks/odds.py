@@ -51,6 +51,7 @@ def main():
         commands = {
             "croupier --help": ["--help"],
             "odds, side-bets": ["odds", "--house", "side-bets"],
+            "odds, tiger": ["odds", "--house", "tiger"],
             f"odds, 12 decks, {lines} lines": ["odds", "--house", str(large), "--decks", "12"],
         }
         rounds = [[seconds(command, home) for command in commands.values()] for _ in range(ROUNDS)]
