@@ -1,11 +1,12 @@
 """The one model of a page: a lesson, a summary or a report. `terminal` and `html` draw it."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from trainer.reports.progress.scores import Day, Tableau
+if TYPE_CHECKING:  # it brings in the store, which a page of rules or odds should not wait for
+    from trainer.reports.progress.scores import Day, Tableau
 
 Tone = Literal["", "good", "warn", "bad", "muted"]
 
@@ -50,14 +51,14 @@ class Verbatim(Struct, frozen=True):
 
 class HeatMap(Struct, frozen=True):
     title: str
-    tableau: Tableau
+    tableau: "Tableau"
 
 
 class Trend(Struct, frozen=True):
     """Accuracy and speed, day by day."""
 
     title: str
-    days: list[Day]
+    days: "list[Day]"
 
 
 Block = Words | Listing | Steps | Verbatim | HeatMap | Trend

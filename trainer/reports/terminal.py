@@ -1,7 +1,7 @@
 """Drawing a page for the terminal."""
 
 from collections.abc import Iterator
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from rich import box
 from rich.color import ColorSystem
@@ -11,11 +11,12 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from trainer.practice.kinds.draw import THIRDS
 from trainer.reports.page import Block, HeatMap, Listing, Page, Steps, Trend, Verbatim, Words
-from trainer.reports.progress.tally import ENOUGH, Tally
-from trainer.reports.progress.wording import BANDS, band, score, seconds
 from trainer.words import counted, printable
+
+# The charts import what they need when drawn: it brings in the store, which is slow to import.
+if TYPE_CHECKING:
+    from trainer.reports.progress.tally import Tally
 
 LATEST_DAYS = 10
 _BAR = 10  # characters
@@ -132,6 +133,8 @@ def _listing(listing: Listing, width: int) -> Iterator[RenderableType]:
 
 
 def _by_day(trend: Trend) -> Listing:
+    from trainer.reports.progress.wording import score, seconds
+
     days = trend.days[-LATEST_DAYS:]
     rows = [
         [
@@ -149,6 +152,10 @@ def _by_day(trend: Trend) -> Listing:
 
 
 def _heat_map(heat_map: HeatMap) -> Iterator[RenderableType]:
+    from trainer.practice.kinds.draw import THIRDS
+    from trainer.reports.progress.tally import ENOUGH
+    from trainer.reports.progress.wording import BANDS
+
     grid = Table(box=None, padding=0, header_style="dim")
     grid.add_column("Third card", style="bold")
     for third in THIRDS:
@@ -162,7 +169,9 @@ def _heat_map(heat_map: HeatMap) -> Iterator[RenderableType]:
     yield Text("   ".join(legend), "dim")
 
 
-def _heat(tally: Tally) -> Text:
+def _heat(tally: "Tally") -> Text:
+    from trainer.reports.progress.wording import band
+
     if not tally.answers:
         return Text("·", "dim")
     if tally.percent is None:

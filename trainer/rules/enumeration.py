@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from trainer.rules.bets import Bet, PayLine
+from trainer.rules.bets import Bet
 from trainer.rules.cards import DECK, Card, Hand, total
 from trainer.rules.coup import Winner
 from trainer.rules.house import House
@@ -62,14 +62,15 @@ def _bet_odds(bet: Bet, counts: Counter[Outcome]) -> BetOdds:
     deals = counts.total()
     won = pushed = 0
     paid = Fraction(0)
-    by_line: Counter[PayLine | None] = Counter()
-    for outcome, ways in counts.items():
-        by_line[bet.line_at(outcome)] += ways
-    for line, ways in by_line.items():
-        if line and line.odds:
+    unsettled = set(counts)
+    for line in bet.pays:
+        settled = set(filter(line.holds, unsettled))
+        unsettled -= settled
+        ways = sum(counts[outcome] for outcome in settled)
+        if line.odds:
             won += ways
             paid += ways * line.multiple * (1 - line.commission)
-        elif line and line.pushes:
+        elif line.pushes:
             pushed += ways
     lost = deals - won - pushed
     return BetOdds(Fraction(won, deals), Fraction(pushed, deals), (lost - paid) / deals)
