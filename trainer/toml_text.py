@@ -56,21 +56,19 @@ def read_toml(text: str) -> tuple[dict[str, Any] | None, list[Mistake]]:
     lines = text.split("\n")
     mistakes: dict[int, Mistake] = {}  # by the index of the line
     keys_are_in_place = True
-    while len(mistakes) < MOST_MISTAKES:
+    for _ in range(2 * MOST_MISTAKES):  # a line may take two tries
         found = _load(lines)
         if isinstance(found, dict):
             return found if keys_are_in_place else None, list(mistakes.values())
         if isinstance(found, Mistake):
             return None, [*mistakes.values(), found]
         index, start = found.index, _statement_start(lines, found.index)
-        is_heading = start == index and _HEADING.match(lines[index])
-        if index in mistakes:  # its stand-in failed too: the key or heading is given twice
-            if not is_heading and lines[index].strip():
-                lines[index] = ""
-                continue
-        else:
-            mistakes[index] = _mistake(lines, found, start)
-        if start is None or not lines[index].strip():
+        is_heading = start == index and _is_meant_as_heading(lines[index])
+        if mistakes and lines[index].endswith(_UNREADABLE_IN_TOML):  # its key fails too
+            lines[index] = ""
+            continue
+        mistakes.setdefault(index, _mistake(lines, found, start))
+        if start is None or len(mistakes) == MOST_MISTAKES:
             break
         if not is_heading:
             _set_aside(lines, start, found)
@@ -111,6 +109,11 @@ def _depth(value: object) -> int:
 def _without_prose(text: str) -> str:
     """The text with no comments, and with each string as one letter."""
     return _PROSE.sub(lambda found: "" if found[0].startswith("#") else "s", text)
+
+
+def _is_meant_as_heading(line: str) -> bool:
+    code = _without_prose(line)
+    return "[" in code and "=" not in code
 
 
 def _starts_statement(line: str) -> bool:
@@ -156,13 +159,14 @@ def _with_dashes(heading: str) -> str:
 
 
 def _mistake(lines: list[str], found: _NotToml, start: int | None) -> Mistake:
-    line = lines[found.index].strip(" \t")
-    if start is not None and start < found.index and _starts_statement(line):
+    index = found.index
+    if start is not None and "overwrite" in found.complaint:
+        index = start  # tomllib sees that a key is given twice only where its value ends
+    line = lines[index].strip(" \t")
+    if start is not None and start < index and _starts_statement(line):
         opening = quoted(lines[start].strip())
         return Mistake("", f"the list in {opening} does not end. Put ] after it.", start + 1)
-    return Mistake(
-        "", f"cannot read {quoted(line)}. {_cause(line, found.complaint)}", found.index + 1
-    )
+    return Mistake("", f"cannot read {quoted(line)}. {_cause(line, found.complaint)}", index + 1)
 
 
 def _cause(line: str, complaint: str) -> str:
@@ -173,7 +177,7 @@ def _cause(line: str, complaint: str) -> str:
         return 'Use straight quotes, as in "this".'
     if re.search(r"[^\S \t]|[\u200b\ufeff]", code):
         return "It holds an invisible character, such as a no-break space. Type the line again."
-    if _HEADING.match(code):
+    if _is_meant_as_heading(line):
         if (dashed := _with_dashes(line)) != line:
             return f"A heading cannot hold a space. Write it as {quoted(dashed)}."
         if "twice" in complaint or "overwrite" in complaint:

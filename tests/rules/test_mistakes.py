@@ -73,6 +73,8 @@ def test_a_mistakes_message_stands_without_its_file_or_key():
         ('bets.x.pays = [{ total = 10, odds = "9:1" }, { odds = "1:1" }]', "bets.x.pays[0].total"),
         ('currency = "€', 2),
         ("decks = 6\ndecks = 8", 3),
+        ("[table]\nseats = [1]\nseats = [\n2,\n]", 4),
+        ("minimum = 1\n[{bets.x]\nminimum = 2", 3),
         ("[shoe]\nburn = true\n[shoe]\nburn = false", 4),
         ('[bets.x]\npays = [\n{ total = 6, odds = "1:1" }\n{ total = 7, odds = "1:1" },\n]', 5),
         ('[bets.x]\npays = [\n{ total = 6, odds = "1:1" },', 3),
