@@ -46,6 +46,28 @@ def cause_of(error: OSError, path: Path) -> str:
     return cause
 
 
+def same_file(one: Path, other: Path) -> bool:
+    """By any spelling or link, and whether or not it exists yet."""
+    if os.path.normcase(os.path.realpath(one)) == os.path.normcase(os.path.realpath(other)):
+        return True
+    try:
+        first, second = one.stat(), other.stat()
+    except OSError:
+        return False
+    # On a drive with no file ids they are all 0, and `samefile` calls every file the same.
+    return first.st_ino != 0 and os.path.samestat(first, second)
+
+
+def sync_folder(folder: Path) -> None:
+    """Wait for the disk: until then, a power cut can undo a rename in this folder."""
+    with suppress(OSError):  # Windows and some network drives cannot sync a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 def decode(data: bytes, encoding: str | None = None) -> str:
     """The text of a file, however Notepad or Excel saved it."""
     if encoding:

@@ -1,4 +1,4 @@
-"""Kill drills, merges, first starts and backups at random moments, and see that nothing is lost.
+"""Kill drills, merges, first starts, backups and upgrades, and see that nothing is lost.
 
 Run `python -m tests.endurance.kills`; `--kills N` sets how many.
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from tests.endurance.processes import feedback_in, start, start_drill, wait_until
-from tests.store.logs import answers_by_trainee, contents, sql, write_log
+from tests.store.logs import answers_by_trainee, as_release_1_0, contents, sql, write_log
 from trainer.store.database import open_database
 from trainer.store.merge import merge_file
 
@@ -88,7 +88,18 @@ def kill_a_backup(folder, random):
     return any(copy.parent.glob("*.partial"))
 
 
-KILLS = (kill_a_drill, kill_a_merge, kill_a_first_start, kill_a_backup)
+def kill_an_upgrade(folder, random):
+    db = as_release_1_0(write_log(folder / "new.db", "Ana", "Bo", count=60), folder / "class.db")
+    before = sql(db, "SELECT * FROM answer_log ORDER BY id")
+    process = start(db, "trainees")
+    wait_until(lambda: journal_of(db).exists() or process.poll() is not None, process)
+    _, within = kill(process, db, random.uniform(0, 0.015))
+    assert sql(db, "SELECT * FROM answer_log ORDER BY id") == before
+    assert answers_by_trainee(write_log(db, "Ana")) == {"Ana": 63, "Bo": 60}
+    return within
+
+
+KILLS = (kill_a_drill, kill_a_merge, kill_a_first_start, kill_a_backup, kill_an_upgrade)
 
 
 def main():

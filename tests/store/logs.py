@@ -3,8 +3,12 @@
 import sqlite3
 from contextlib import closing
 
+from sqlite_utils import Database
+
 from tests.trainees import Clock, plan, sit_logged
 from trainer.store.database import open_database
+from trainer.store.rename import rename_trainee
+from trainer.store.schema import migrations
 
 
 def write_log(path, *names, count=3):
@@ -17,9 +21,33 @@ def write_log(path, *names, count=3):
     return path
 
 
-def sql(path, statement):
+def rename(path, old, new, day=0):
+    clock = Clock()
+    clock.advance(days=day)
+    with open_database(path) as db:
+        db.execute("PRAGMA synchronous = OFF")
+        rename_trainee(db, old, new, clock())
+    return path
+
+
+def as_release_1_0(path, copy):
+    """The same log, with only what the first release would have kept of it."""
+    now_called = {"traps": "methods_tested", "fell_for": "methods_matched"}
+    copy.unlink(missing_ok=True)
+    with closing(Database(copy)) as old:
+        old.execute("PRAGMA synchronous = OFF")
+        migrations.apply(old, stop_before="scenes_and_plans")
+        old.attach("new", path)
+        for table in ("sessions", "answers", "endings", "renames"):
+            columns = ", ".join(now_called.get(it.name, it.name) for it in old[table].columns)
+            old.execute(f"INSERT INTO main.{table} SELECT {columns} FROM new.{table}")
+    return copy
+
+
+def sql(path, *statements):
+    """The rows of the last statement."""
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
+        return [connection.execute(statement).fetchall() for statement in statements][-1]
 
 
 def contents(path):

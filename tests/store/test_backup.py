@@ -1,5 +1,7 @@
+import os
 import sqlite3
 from contextlib import closing
+from stat import S_ISDIR
 from threading import Timer
 
 import pytest
@@ -89,3 +91,15 @@ def test_a_damaged_database_never_replaces_a_good_backup(path, copy, damage, wor
     with open_database(path) as db, pytest.raises(CroupierError, match=rf"class\.db: .*{words}"):
         write_backup(db, copy, name and known_trainee(db, name), overwrite=True)
     assert files_in(path.parent) == before
+
+
+def test_a_copy_is_on_the_disk_before_it_is_named_and_so_is_its_name(db, path, copy, monkeypatch):
+    synced = []
+    write_log(path, "Ana")
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append((os.fstat(file), copy.exists())))
+    write_backup(db, copy)
+    (first, named_then), *folder = synced
+    assert os.path.samestat(first, copy.stat())
+    assert not named_then
+    if os.name == "posix":
+        assert [(S_ISDIR(stat.st_mode), named) for stat, named in folder] == [(True, True)]

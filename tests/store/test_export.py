@@ -1,10 +1,10 @@
 from tests.store.logs import answers_by_trainee, write_log
-from trainer.store import locks
+from trainer.store import connection
 from trainer.store.export import exported
 
 
 def test_an_export_that_is_read_slowly_does_not_stop_a_drill(db, path, monkeypatch):
-    monkeypatch.setattr(locks, "WAITS_FOR_A_LOCK", 0)
+    monkeypatch.setattr(connection, "WAITS_FOR_A_LOCK", 0)
     write_log(path, "Ana")
     with exported(db) as rows:
         next(rows), next(rows)

@@ -12,13 +12,15 @@ from tests.store.logs import (
     contents,
     files_in,
     garbled_view,
+    rename,
     sql,
     write_log,
 )
 from tests.trainees import Clock, plan
 from trainer.store.backup import write_backup
 from trainer.store.database import open_database
-from trainer.store.merge import Addition, Merged, RefusedFileError, merge_file
+from trainer.store.merge import RefusedFileError, merge_file
+from trainer.store.merge_outcome import Addition, Merged
 from trainer.store.recording import open_session
 from trainer.store.remove import remove_trainee
 from trainer.store.rename import rename_trainee
@@ -28,13 +30,6 @@ from trainer.store.trainees import known_trainee, last_trainee, trainee_named
 @pytest.fixture
 def theirs(tmp_path):
     return tmp_path / "theirs.db"
-
-
-def rename(path, old, new, day=0):
-    clock = Clock()
-    clock.advance(days=day)
-    with open_database(path) as db:
-        rename_trainee(db, old, new, clock())
 
 
 def test_any_order_and_any_number_of_times_give_the_same_log(tmp_path):
@@ -52,7 +47,7 @@ def test_any_order_and_any_number_of_times_give_the_same_log(tmp_path):
                 merge_file(db, file)
         results.append(contents(merged))
     assert results == [results[0]] * 6
-    assert answers_by_trainee(merged) == {"Ana": 15, "Bo": 3, "Cy": 3}
+    assert answers_by_trainee(merged) == {"Ana": 9, "Anna": 3, "Bo": 3, "Cy": 6}
     assert {file: file.read_bytes() for file in files} == before
 
 
@@ -62,11 +57,12 @@ def test_a_merge_says_what_it_added_and_which_names_it_joined(db, path, theirs):
     assert merge_file(db, theirs) == Merged(
         changed=True,
         additions=(
-            Addition("Ana", new=False, sessions=1, answers=2),
-            Addition("Bo", new=False, sessions=1, answers=2),
+            Addition("Ana", new=False, sessions=1, answers=2, maybe_a_namesake=True),
+            Addition("Bo", new=False, sessions=1, answers=2, maybe_a_namesake=True),
             Addition("Cy", new=True, sessions=1, answers=2),
         ),
-        joined=(("Boo", "Bo"), ("ana", "Ana")),
+        joined=(("ana", "Ana"),),
+        renamed=(("Boo", "Bo"),),
     )
     assert merge_file(db, theirs) == Merged()
     assert last_trainee(db).keys == ("bo", "boo")
@@ -130,10 +126,6 @@ def without_a_column(path):
     sql(write_log(path, "Zed"), "ALTER TABLE answers DROP COLUMN underpaid")
 
 
-def with_answers_of_no_session(path):
-    sql(write_log(path, "Zed", "Bo"), "DELETE FROM sessions WHERE name = 'Bo'")
-
-
 def copied_in_the_middle_of_a_write(path):
     original = write_log(path.with_name("original.db"), "Zed")
     with closing(sqlite3.connect(original)) as writer:
@@ -149,9 +141,8 @@ def copied_in_the_middle_of_a_write(path):
         *UNUSABLE,
         *DAMAGED_WITHIN,
         (garbled_view, "damaged"),
-        (without_a_table, "no such table"),
-        (without_a_column, "edited or damaged"),
-        (with_answers_of_no_session, "edited or damaged"),
+        (without_a_table, "damaged"),
+        (without_a_column, "damaged"),
         (copied_in_the_middle_of_a_write, "cut short"),
         (lambda path: path.touch(), "empty"),
         (lambda path: path.mkdir(), "not a croupier database"),

@@ -13,7 +13,7 @@ import pytest
 from tests.endurance.crowd import crowd
 from tests.endurance.kills import KILLS
 from tests.endurance.processes import feedback_in, start, start_drill
-from tests.store.logs import answers_by_trainee, files_in, sql, write_log
+from tests.store.logs import answers_by_trainee, as_release_1_0, files_in, sql, write_log
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 
@@ -103,8 +103,11 @@ def test_a_drill_that_could_not_be_saved_asks_nothing(tmp_path, as_a_user, locke
 
 
 @posix
-def test_a_read_only_database_can_be_backed_up_and_merged_from(tmp_path, as_a_user):
+@pytest.mark.parametrize("is_old", [False, True])
+def test_a_read_only_database_can_be_backed_up_and_merged_from(tmp_path, as_a_user, is_old):
     stick = write_log(tmp_path / "stick" / "ana.db", "Ana")
+    if is_old:
+        stick = as_release_1_0(stick, stick.with_name("old.db"))
     stick.chmod(0o444)
     stick.parent.chmod(0o555)
     for process in (

@@ -8,7 +8,7 @@ from tests.store.logs import answers_by_trainee, sql
 from tests.trainees import Clock, plan, play, sit_logged, slipping
 from trainer.errors import CroupierError
 from trainer.rules import load_house
-from trainer.store import locks
+from trainer.store import connection
 from trainer.store.database import open_database
 from trainer.store.reading import history_of
 from trainer.store.recording import open_session
@@ -82,7 +82,7 @@ def test_on_a_full_disk_exactly_the_answers_that_were_counted_are_saved(path):
 
 @pytest.mark.parametrize("lock", ["BEGIN EXCLUSIVE", "BEGIN; SELECT * FROM answers"])
 def test_under_a_long_lock_the_answer_is_neither_saved_nor_counted(path, monkeypatch, lock):
-    monkeypatch.setattr(locks, "WAITS_FOR_A_LOCK", 0.05)
+    monkeypatch.setattr(connection, "WAITS_FOR_A_LOCK", 0.05)
     with (
         closing(sqlite3.connect(path)) as other,
         pytest.raises(CroupierError, match="kept the database locked"),

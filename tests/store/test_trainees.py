@@ -32,6 +32,11 @@ def test_a_name_must_be_short_and_visible(typed):
         clean_name(typed)
 
 
+def test_a_rare_character_that_arrives_in_two_halves_is_joined():
+    assert clean_name("\ud842\udfb7田") == "𠮷田"
+    assert name_key("\ud842\udfb7田") == name_key("𠮷田")
+
+
 def test_trainees_are_listed_as_first_typed_and_the_last_is_remembered(db, path):
     write_log(path, "李明", "bo", "Ana", "BO")
     assert [trainee.name for trainee in all_trainees(db)] == ["Ana", "bo", "李明"]

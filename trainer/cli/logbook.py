@@ -9,7 +9,7 @@ from click.core import ParameterSource
 
 from trainer.cli.options import FILE, database_option
 from trainer.errors import CroupierError
-from trainer.words import counted, listed, printable, quoted
+from trainer.words import printable
 
 
 @click.command()
@@ -45,16 +45,14 @@ def export(name: str | None, output: Path | None, db: Path) -> None:
 @database_option
 def backup(file: Path, name: str | None, force: bool, db: Path) -> None:
     """Write a copy of the database, to keep or hand in."""
-    from trainer.store.backup import write_backup
-    from trainer.store.database import open_database, require_database
-    from trainer.store.trainees import known_trainee
+    from trainer.app import logbook
+    from trainer.store.database import open_database
 
     with open_database(db, create=False) as log:
-        require_database(db)
-        trainee = None if name is None else known_trainee(log, name)
-        answers = counted(write_backup(log, file, trainee, overwrite=force), "answer")
-    whose = f" by {trainee.name}" if trainee else ""
-    click.echo(f"Wrote {answers}{whose} to {printable(str(file))}.")
+        written = logbook.back_up(log, file, name, replace=force)
+    click.echo(logbook.backup_sentence(written))
+    if warning := logbook.backup_warning(written):
+        click.echo(warning, err=True)
 
 
 @click.command()
@@ -69,35 +67,27 @@ def backup(file: Path, name: str | None, force: bool, db: Path) -> None:
 def merge(files: tuple[Path, ...], db: Path) -> None:
     """Add other computers' results to this database.
 
-    Files can be merged in any order and any number of times, and are only read. One that cannot
-    be used adds nothing; the rest are still merged, and the exit status is 2.
+    A folder stands for every database in it. Files can be merged in any order and any number of
+    times, and are only read. One that cannot be used adds nothing; the rest are still merged, and
+    the exit status is 2.
     """
+    from trainer.app import logbook
     from trainer.store.database import open_database
-    from trainer.store.merge import RefusedFileError, merge_file
 
-    answers = refused = 0
+    done = []
     with open_database(db) as log:
-        for file in files:
-            try:
-                merged = merge_file(log, file)
-            except RefusedFileError as error:
-                click.echo(error, err=True)
-                refused += 1
+        for file in logbook.merge_all(log, files):
+            done.append(file)
+            if isinstance(file, logbook.RefusedFile):
+                click.echo(file.message, err=True)
                 continue
-            click.echo(f"{printable(str(file))}: {'merged' if merged.changed else 'nothing new'}.")
-            for added in merged.additions:
-                answers += added.answers
-                click.echo(
-                    f"  {added.trainee} ({'new' if added.new else 'already here'}): "
-                    f"{counted(added.answers, 'answer')}, {counted(added.sessions, 'session')}"
-                )
-            for name, trainee in merged.joined:
-                click.echo(f"  Joined {quoted(name)} to {quoted(trainee)}.")
-    if len(files) > 1:
-        left_out = f" {counted(refused, 'file')} could not be merged." if refused else ""
-        used = counted(len(files) - refused, "file")
-        click.echo(f"Added {counted(answers, 'answer')} from {used}.{left_out}")
-    raise click.exceptions.Exit(2 if refused else 0)
+            click.echo(logbook.merge_heading(file))
+            for line in logbook.merge_details(file.merged):
+                click.echo(f"  {line}")
+    if len(done) > 1:
+        click.echo(logbook.merge_total(done))
+    if any(isinstance(file, logbook.RefusedFile) for file in done):
+        raise click.exceptions.Exit(2)
 
 
 @click.group(invoke_without_command=True)
@@ -107,41 +97,43 @@ def trainees(ctx: click.Context, db: Path) -> None:
     """List the trainees, or rename or remove one."""
     if ctx.invoked_subcommand:
         return
-    from trainer.reports.terminal import console, table
+    from trainer.app import logbook
+    from trainer.reports.terminal import print_page
     from trainer.store.database import open_database
-    from trainer.store.roll import entry_of
-    from trainer.store.trainees import all_trainees
 
-    with open_database(db, create=False) as log, log.atomic():
-        entries = {trainee.name: entry_of(log, trainee) for trainee in all_trainees(log)}
-    if not entries:
+    with open_database(db, create=False) as log:
+        everyone = logbook.class_list(log)
+    if everyone:
+        print_page(logbook.class_list_page(everyone))
+        click.echo(f"\nDatabase: {printable(str(db))}")
+    else:
         click.echo(f"No trainees yet in {printable(str(db))}.")
-        return
-    roll = table("Trainee", ">Sessions", ">Answers", "Last session", "Other names")
-    for name, entry in entries.items():
-        counts = f"{entry.sessions:,}", f"{entry.answers:,}"
-        roll.add_row(name, *counts, printable(entry.last_day), ", ".join(entry.other_names))
-    console().print(roll)
-    click.echo(f"\nDatabase: {printable(str(db))}")
 
 
 @trainees.command()
 @click.argument("old")
 @click.argument("new")
+@click.option("--yes", is_flag=True, help="Do not ask before joining two trainees.")
 @database_option
-def rename(old: str, new: str, db: Path) -> None:
+def rename(old: str, new: str, yes: bool, db: Path) -> None:
     """Rename a trainee, or join a misspelt name to the right one.
 
     The change holds when the same files are merged again. To undo it, rename OLD to OLD.
     """
+    from trainer.app import logbook
+    from trainer.store.activity import activity_of
     from trainer.store.database import open_database
     from trainer.store.rename import rename_trainee
-    from trainer.store.roll import entry_of
 
     with open_database(_database(db), create=False) as log:
+        if warning := logbook.join_warning(log, old, new):
+            click.echo(warning, err=True)
+            # A script has nobody to answer, and a join can be undone.
+            asks = not yes and sys.stdin.isatty() and sys.stdout.isatty()
+            if asks and not _agrees("Join them?", "Nothing was renamed."):
+                return
         trainee = rename_trainee(log, old, new, datetime.now(UTC))
-        answers = counted(entry_of(log, trainee).answers, "answer")
-    click.echo(f"{quoted(old)} is now {quoted(trainee.name)}, who has {answers}.")
+        click.echo(logbook.renamed_sentence(old, activity_of(log, trainee)))
 
 
 @trainees.command()
@@ -150,25 +142,17 @@ def rename(old: str, new: str, db: Path) -> None:
 @database_option
 def remove(name: str, yes: bool, db: Path) -> None:
     """Erase a trainee and all their results, for good."""
+    from trainer.app import logbook
+    from trainer.store.activity import activity_of
     from trainer.store.database import open_database
     from trainer.store.remove import remove_trainee
-    from trainer.store.roll import entry_of
-    from trainer.store.trainees import known_trainee, name_key
 
     with open_database(_database(db), create=False) as log:
-        trainee = known_trainee(log, name)
-        if name_key(name) != name_key(trainee.name):  # whoever typed it may expect less to go
-            raise CroupierError(
-                f"{quoted(name)} is now {quoted(trainee.name)}. Give that name to erase it all."
-            )
-        entry = entry_of(log, trainee)
-        also = f" (also {listed(entry.other_names)})" if entry.other_names else ""
-        what = f"{trainee.name}{also} and {counted(entry.answers, 'answer')}"
-        if not (yes or _agrees(f"Erase {what}? This cannot be undone.")):
-            click.echo("Nothing was erased.")
-            return
-        remove_trainee(log, trainee)
-    click.echo(f"Erased {what}. Backups and handed-in files still have them.")
+        trainee = logbook.trainee_to_erase(log, name)
+        activity = activity_of(log, trainee)
+        if yes or _agrees(logbook.erase_question(activity), "Nothing was erased."):
+            remove_trainee(log, trainee)
+            click.echo(logbook.erased_sentence(activity))
 
 
 def _database(own: Path) -> Path:
@@ -178,9 +162,12 @@ def _database(own: Path) -> Path:
     return Path(ctx.parent.params["db"]) if ctx.parent and not typed else own
 
 
-def _agrees(question: str) -> bool:
+def _agrees(question: str, if_not: str) -> bool:
     try:
-        return click.confirm(question, err=True)
+        agreed = click.confirm(question, err=True)
     except click.Abort:
         click.echo(err=True)
-        raise CroupierError("Nothing was erased. Answer y, or add --yes.") from None
+        raise CroupierError(f"{if_not} Answer y, or add --yes.") from None
+    if not agreed:
+        click.echo(if_not)
+    return agreed

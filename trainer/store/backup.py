@@ -9,19 +9,14 @@ from uuid import uuid4
 
 from sqlite_utils import Database
 
-from trainer.files import check_output, file_error
-from trainer.store.database import (
-    address_of,
-    attached,
-    connected,
-    path_of,
-    plain_errors,
-    protect_database,
-    trouble_with,
-)
-from trainer.store.integrity import check_whole
-from trainer.store.schema import LOG_TABLES, migrations
+from trainer.files import check_output, file_error, sync_folder
+from trainer.store.connection import address_of, attached, connected
+from trainer.store.database import path_of, protect_database
+from trainer.store.integrity import check, orphans_in
+from trainer.store.schema import LOG_TABLES
 from trainer.store.trainees import Trainee
+from trainer.store.troubles import plain_errors, trouble_with
+from trainer.store.upgrade import upgrade
 
 _WRITING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
@@ -46,7 +41,7 @@ def write_backup(
         try:
             with plain_errors(source), plain_errors(path, *_WRITING):
                 answers = _copy(db, draft, trainee)
-            check_whole(draft, shown=source)  # a damaged log must not replace a good copy
+            check(draft, shown=source)  # a damaged log must not replace a good copy
             _put_in_place(draft, target)
         finally:
             with suppress(OSError):
@@ -61,8 +56,8 @@ def _copy(db: Database, draft: Path, trainee: Trainee | None) -> int:
         _copy_all(db, draft)
     else:
         _copy_trainee(db, draft, trainee)
-    with connected(address_of(draft)) as copy:
-        return copy["answers"].count
+    with connected(draft) as copy:
+        return copy["answers"].count - orphans_in(copy)
 
 
 def _copy_all(db: Database, draft: Path) -> None:
@@ -70,15 +65,15 @@ def _copy_all(db: Database, draft: Path) -> None:
         db.execute("VACUUM INTO ?", [address_of(draft)])
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_FULL:  # SQLite also says so of some damage
-            check_whole(path_of(db), shown=path_of(db))
+            check(path_of(db), shown=path_of(db))
         raise
 
 
 def _copy_trainee(db: Database, draft: Path, trainee: Trainee) -> None:
     # Into a new file, so that no page of it has ever held anyone else.
-    with connected(address_of(draft)) as copy:
-        migrations.apply(copy)
-    with attached(db, address_of(draft)), db.atomic():
+    with connected(draft) as copy:
+        upgrade(copy)
+    with attached(db, draft), db.atomic():
         for table, theirs in LOG_TABLES.items():
             db.execute(
                 f"INSERT INTO other.{table} SELECT * FROM main.{table} WHERE {theirs}",
@@ -92,3 +87,4 @@ def _put_in_place(draft: Path, target: Path) -> None:
     # A journal left by the file it replaces would be played back over the copy.
     Path(f"{target}-journal").unlink(missing_ok=True)
     draft.replace(target)
+    sync_folder(target.parent)

@@ -1,83 +1,35 @@
-"""Opening the database, and turning SQLite's troubles into plain words."""
+"""Opening the database, and writing to it.
 
-import os
+Opening is cheap, so each thread can have a connection of its own. A write waits for any read
+that is under way: read in short statements, fetch each to its end, and hold no transaction.
+"""
+
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from urllib.parse import quote
+from weakref import WeakKeyDictionary
 
+from msgspec import Struct
 from sqlite_utils import Database
 
-from trainer.errors import CroupierError
-from trainer.files import file_error
-from trainer.store.locks import ONE_TRY, PatientConnection
-from trainer.store.schema import APPLICATION_ID, migrations
-from trainer.words import printable
+from trainer.files import file_error, same_file
+from trainer.store.connection import connected, write_lock
+from trainer.store.troubles import REPLACED, kind_of, plain_errors, trouble_with
+from trainer.store.upgrade import is_begun, needs_upgrading, upgrade, upgraded_copy
 
-_NOT_OURS = "this is not a croupier database. Choose another file."
-DAMAGED = "the database is damaged. Use a backup of it."
-_TROUBLES = {
-    sqlite3.SQLITE_NOTADB: _NOT_OURS,
-    sqlite3.SQLITE_CORRUPT: DAMAGED,
-    sqlite3.SQLITE_BUSY: "another program has kept the database locked. Close it and try again.",
-    sqlite3.SQLITE_FULL: "the disk is full. Make room and try again.",
-    sqlite3.SQLITE_IOERR: "the disk failed, is full or was unplugged. Check it and try again.",
-    sqlite3.SQLITE_READONLY: "the database or its folder is read-only. Choose another with --db.",
-    sqlite3.SQLITE_READONLY_DBMOVED: "the database was moved or deleted while in use. Put it back.",
-    sqlite3.SQLITE_READONLY_ROLLBACK: (
-        "a write to it was cut short. `croupier trainees --db FILE` repairs a writable file."
-    ),
-    sqlite3.SQLITE_CANTOPEN: "the database cannot be opened or written there. Check its folder.",
-}
+_CANNOT_WRITE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
 
 
-def trouble_with(path: Path, words: str) -> CroupierError:
-    return CroupierError(f"{printable(str(path))}: {words}")
+class _Stamp(Struct, frozen=True):
+    """Tells a database from another one, and from an earlier copy of itself."""
+
+    migrated_at: str
+    writes: int
 
 
-@contextmanager
-def plain_errors(path: Path, *kinds: int) -> Iterator[None]:
-    """Blame `path` for these kinds of SQLite error, or for every kind."""
-    try:
-        yield
-    except sqlite3.ProgrammingError:
-        raise
-    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-        # Those without a code are Python's own, for a row or a schema that is not UTF-8.
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
-        kind = code & 0xFF
-        if kinds and kind not in kinds:
-            raise
-        other = f"the database cannot be used: {printable(str(error))}."
-        raise trouble_with(path, _TROUBLES.get(code) or _TROUBLES.get(kind, other)) from error
-
-
-@contextmanager
-def transaction(db: Database) -> Iterator[None]:
-    """All or nothing. The lock is taken at once: two deferred writers would block each other."""
-    db.execute("BEGIN IMMEDIATE")
-    try:
-        yield
-        db.commit()
-    finally:
-        db.conn.rollback()
-
-
-@contextmanager
-def attached(db: Database, address: str) -> Iterator[None]:
-    """A second database, which SQL knows as `other`."""
-    db.execute("ATTACH ? AS other", [address])
-    try:
-        yield
-    finally:
-        db.execute("DETACH other")
-
-
-def address_of(path: Path, mode: str = "rwc") -> str:
-    """A URI that means this file, even if it is called ":memory:" or has a "?" in its name."""
-    # Not `Path.as_uri`: SQLite refuses what that makes of a Windows network share.
-    return f"file:{quote(os.fsencode(path.absolute()), safe='')}?mode={mode}"
+_paths: WeakKeyDictionary[Database, Path] = WeakKeyDictionary()
+_last_seen: WeakKeyDictionary[Database, _Stamp] = WeakKeyDictionary()
 
 
 @contextmanager
@@ -89,69 +41,59 @@ def open_database(path: Path, *, create: bool = True) -> Iterator[Database]:
             path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise file_error(path, "write" if create else "read", error) from None
-    with plain_errors(path), connected(address_of(path) if create or begun else ":memory:") as db:
-        pending = needs_migrating(db, path)
+    with plain_errors(path), ExitStack() as stack:
+        db = stack.enter_context(connected(path if create or begun else None))
+        out_of_date = needs_upgrading(db, path)
         # The rollback journal stays: under WAL, a copy of the .db file lacks the newest answers.
-        db.execute("PRAGMA synchronous = FULL")
+        # A commit is the journal's deletion, and only EXTRA waits until the disk has that too.
+        db.execute("PRAGMA synchronous = EXTRA")
+        db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the drive's cache
         db.execute("PRAGMA foreign_keys = ON")
-        if pending:
-            with transaction(db):
-                migrations.apply(db)
+        try:
+            if out_of_date:
+                upgrade(db)
+        except sqlite3.OperationalError as error:
+            if not begun or kind_of(error) not in _CANNOT_WRITE:
+                raise
+            # An earlier release's file on a locked memory stick can still be read.
+            db = stack.enter_context(connected(stack.enter_context(upgraded_copy(db)), "ro"))
+        _paths[db], _last_seen[db] = path, _stamp_of(db)
         yield db
+
+
+def path_of(db: Database) -> Path:
+    """As it was given to `open_database`."""
+    return _paths[db]
+
+
+@contextmanager
+def transaction(db: Database) -> Iterator[None]:
+    """All or nothing, and never into a file that was copied over the one that was opened."""
+    # SQLite can take such a file for the one it has cached, and write a mixture of the two.
+    db.execute("PRAGMA shrink_memory")
+    with plain_errors(path_of(db)), write_lock(db):
+        seen, stamp = _last_seen[db], _stamp_of(db)
+        if stamp.migrated_at != seen.migrated_at or stamp.writes < seen.writes:
+            raise trouble_with(path_of(db), REPLACED)
+        changes = db.conn.total_changes
+        yield
+        if db.conn.total_changes != changes:
+            stamp = _Stamp(stamp.migrated_at, stamp.writes + 1)
+            db.execute(f"PRAGMA user_version = {stamp.writes}")
+    _last_seen[db] = stamp
+
+
+def _stamp_of(db: Database) -> _Stamp:
+    # Both are on the file's first pages, and the count is on one that every commit writes anyway.
+    [(migrated_at,)] = db.execute("SELECT max(applied_at) FROM main._sqlite_migrations")
+    [(writes,)] = db.execute("PRAGMA user_version")
+    return _Stamp(migrated_at, writes)
 
 
 def require_database(path: Path) -> None:
     """Before a file is written from it: a mistyped --db must not empty a good copy or report."""
     if not path.exists():
         raise trouble_with(path, "there is no such database, so nothing was written.")
-
-
-@contextmanager
-def connected(address: str) -> Iterator[Database]:
-    """A bare connection: nothing is checked, and errors are SQLite's own."""
-    connection = sqlite3.connect(address, timeout=ONE_TRY, factory=PatientConnection, uri=True)
-    with closing(connection):
-        yield Database(connection, execute_plugins=False)
-
-
-def is_begun(path: Path) -> bool:
-    """Whether the file has anything in it. Refuses one that is not ours.
-
-    SQLite is not asked, because merely opening a database can write to it: it folds in the
-    journal that another program left, and takes any file of one byte for an empty database.
-    """
-    if not path.is_file():
-        raise trouble_with(path, _NOT_OURS)
-    with path.open("rb") as file:
-        header = file.read(72)
-    # A first start that was cut short can leave zeros or, on a Mac's memory stick, one "S".
-    if header.strip(b"S\0") and int.from_bytes(header[68:]) != APPLICATION_ID:
-        raise trouble_with(path, _NOT_OURS)
-    return bool(header)
-
-
-def needs_migrating(db: Database, path: Path) -> bool:
-    """Only reads. Refuses a database from a newer release."""
-    with db.atomic():  # one view of the file, while another process may be creating it
-        applied = {migration.name for migration in migrations.applied(db)}
-    with connected(":memory:") as empty:
-        known = {migration.name for migration in migrations.pending(empty)}
-    if applied - known:
-        raise trouble_with(path, "a newer release of croupier wrote this. Upgrade to open it.")
-    return applied != known
-
-
-def same_file(one: Path, other: Path) -> bool:
-    """By any spelling or link, and whether or not it exists yet."""
-    try:
-        return one.samefile(other)
-    except OSError:
-        return os.path.realpath(one) == os.path.realpath(other)
-
-
-def path_of(db: Database) -> Path:
-    file = db.execute("SELECT CAST(file AS BLOB) FROM pragma_database_list").fetchone()[0]
-    return Path(os.fsdecode(file))
 
 
 def protect_database(database: Path, output: Path) -> None:

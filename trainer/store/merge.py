@@ -1,116 +1,99 @@
 """Adding another computer's log to this one: a union of rows."""
 
 import sqlite3
-from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 
-from msgspec import Struct
 from sqlite_utils import Database
 
 from trainer.errors import CroupierError
-from trainer.store.database import (
-    address_of,
-    attached,
-    path_of,
-    same_file,
-    transaction,
-    trouble_with,
-)
-from trainer.store.integrity import checked_and_current
-from trainer.store.schema import LOG_TABLES
-from trainer.store.trainees import all_trainees
-from trainer.words import printable
+from trainer.files import file_error, same_file
+from trainer.store.connection import attached
+from trainer.store.database import path_of, transaction
+from trainer.store.integrity import checked
+from trainer.store.merge_outcome import Merged, outcome_of, owners_of_sessions
+from trainer.store.namesakes import KEY_COLUMNS, note_origins, part_namesakes
+from trainer.store.schema import BY_SESSION, LOG_TABLES
+from trainer.store.troubles import kind_of, plain_errors, trouble_with
+from trainer.store.upgrade import is_a_log
 
 _CACHE = 64_000  # kilobytes; with less, a large merge writes the same index pages again and again
-
-
-class Addition(Struct, frozen=True):
-    """What one file added for one trainee."""
-
-    trainee: str
-    new: bool  # to this database
-    sessions: int
-    answers: int
-
-
-class Merged(Struct, frozen=True):
-    changed: bool = False
-    additions: tuple[Addition, ...] = ()
-    joined: tuple[tuple[str, str], ...] = ()  # a name, and the trainee it now counts as
 
 
 class RefusedFileError(CroupierError):
     """The fault is in the file to merge. Nothing has changed, and other files can follow."""
 
 
-def merge_file(db: Database, path: Path) -> Merged:
-    """Add whatever `path` has and `db` lacks: all of it or none. The file is only read."""
+def logs_in(db: Database, folder: Path) -> list[Path]:
+    """The files to merge from a folder: every .db, and any log that is called something else."""
+    try:
+        files = [path for path in folder.iterdir() if path.is_file()]
+    except OSError as error:
+        raise RefusedFileError(file_error(folder, "read", error)) from None
+    logs = []
+    for file in sorted(files, key=lambda file: file.name.casefold()):
+        # macOS leaves "._" files on memory sticks, and a backup that is killed leaves ".partial".
+        if file.name.startswith("._") or file.suffix == ".partial" or same_file(file, path_of(db)):
+            continue
+        if file.name.lower() == "thumbs.db":  # Windows' own
+            continue
+        if file.suffix.lower() == ".db" or is_a_log(file):
+            logs.append(file)
+    if not logs:
+        words = "this folder has no files to merge. Folders inside it are not searched."
+        raise RefusedFileError(trouble_with(folder, words))
+    return logs
+
+
+def merge_file(db: Database, path: Path, shown: Path | None = None) -> Merged:
+    """Add whatever `path` has and `db` lacks: all of it or none. The file is only read.
+
+    Messages call it `shown`, for a file that was uploaded.
+    """
+    shown = shown or path
     if same_file(path_of(db), path):
         return Merged()
     with ExitStack() as stack:
         try:
-            current = stack.enter_context(checked_and_current(path))
+            sound = stack.enter_context(checked(path, shown))
         except CroupierError as error:
             raise RefusedFileError(error) from error
-        return _merge_checked(db, current, path)
+        db.execute(f"PRAGMA cache_size = -{_CACHE}")
+        with plain_errors(path_of(db)), attached(db, sound, "ro"), transaction(db):
+            try:
+                return _add_other(db)
+            except sqlite3.DatabaseError as error:
+                if kind_of(error) not in (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR):
+                    raise
+                words = (
+                    "this file, or a copy merged earlier, was edited or damaged. Ask for a new one."
+                )
+                raise RefusedFileError(trouble_with(shown, words)) from error
 
 
-def _merge_checked(db: Database, current: Path, path: Path) -> Merged:
-    db.execute(f"PRAGMA cache_size = -{_CACHE}")
-    try:
-        with attached(db, address_of(current, "ro")), transaction(db):
-            return _add(db)
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR):
-            raise
-        words = "this file, or a copy merged earlier, was edited or damaged. Ask for a new one."
-        raise RefusedFileError(trouble_with(path, words)) from error
-
-
-def _add(db: Database) -> Merged:
-    before, changes = _names(db), db.conn.total_changes
-    last = {table: _add_rows(db, table) for table in LOG_TABLES}
-    if db.conn.total_changes == changes:
-        return Merged()
-    after = _names(db)
-
-    def added(table: str, column: str) -> list[tuple[str, str, int]]:
-        return db.execute(
-            f"SELECT name_key, {column}, count(*) FROM main.{table} NOT INDEXED "
-            "WHERE rowid > ? GROUP BY 1, 2",
-            [last[table]],
-        ).fetchall()
-
-    sessions: Counter[str] = Counter()
-    answers: Counter[str] = Counter()
-    spellings = set(before.items())
-    for key, name, count in added("sessions", "name"):
-        sessions[after[key]] += count
-        spellings.add((key, printable(name)))
-    for key, _, count in added("answers", "NULL"):
-        answers[after[key]] += count
-    known = {after.get(key) for key in before}
-    additions = tuple(
-        Addition(name, name not in known, sessions[name], answers[name])
-        for name in sorted(sessions | answers, key=str.casefold)
-    )
-    joined = {(name, after[key]) for key, name in spellings if after.get(key, name) != name}
-    return Merged(True, additions, tuple(sorted(joined)))
-
-
-def _names(db: Database) -> dict[str, str]:
-    return {key: trainee.name for trainee in all_trainees(db) for key in trainee.keys}
+def _add_other(db: Database) -> Merged:
+    before = owners_of_sessions(db)
+    [(last_answer,)] = db.execute("SELECT coalesce(max(rowid), 0) FROM main.answers")
+    note_origins(db)  # while this computer's own rows can still be told from the file's
+    added = {table: _add_rows(db, table) for table in LOG_TABLES}
+    del added["origins"]  # they are no news to anyone
+    note_origins(db, "other")
+    part_namesakes(db)
+    return outcome_of(db, before, last_answer, added_rows=any(added.values()))
 
 
 def _add_rows(db: Database, table: str) -> int:
-    """Says after which rowid the new rows start."""
-    last: int = db.execute(f"SELECT coalesce(max(rowid), 0) FROM main.{table}").fetchone()[0]
-    key, *rest = columns = [column.name for column in db[table].columns]
+    """Says how many were new."""
+    columns = [column.name for column in db[table].columns]
+    key = [column.name for column in db[table].columns if column.is_pk]
+    facts = [name for name in columns if name not in key and name not in KEY_COLUMNS]
+    has_session = "session IN (SELECT id FROM other.sessions)"
+    wanted = has_session if LOG_TABLES[table] == BY_SESSION else "true"
     # Rows never change, so one id with two contents is damage, and keeping either would make
     # the result depend on the order of the files. Setting the key to NULL fails the merge.
-    db.execute(f"""
-        INSERT INTO main.{table} SELECT {", ".join(columns)} FROM other.{table} WHERE true
-        ON CONFLICT ({key}) DO UPDATE SET {key} = NULL
-        WHERE ({", ".join(rest)}) IS NOT ({", ".join(f"excluded.{name}" for name in rest)})""")
-    return last
+    differs = " OR ".join(f'"{name}" IS NOT excluded."{name}"' for name in facts) or "false"
+    names = ", ".join(f'"{name}"' for name in columns)
+    # The + keeps SQLite reading the table in its own order, and not through an index.
+    return db.execute(f"""
+        INSERT INTO main.{table} SELECT {names} FROM other.{table} WHERE +{wanted}
+        ON CONFLICT ({", ".join(key)}) DO UPDATE SET {key[0]} = NULL WHERE {differs}""").rowcount

@@ -5,12 +5,17 @@ import sqlite3
 
 from sqlite_utils import Database
 
-from trainer.store.database import path_of, transaction, trouble_with
-from trainer.store.schema import KEYS, LOCAL_TABLES, LOG_TABLES
+from trainer.store.database import path_of, transaction
+from trainer.store.schema import BY_NAME, BY_SESSION, KEYS, LOCAL_TABLES, LOG_TABLES
 from trainer.store.trainees import Trainee, last_trainee
+from trainer.store.troubles import trouble_with
 
-# Also the renames that name someone else too.
-_ERASED = LOG_TABLES | LOCAL_TABLES | {"renames": f"old_key IN {KEYS} OR new_key IN {KEYS}"}
+_ERASED = {
+    **LOG_TABLES,
+    **LOCAL_TABLES,
+    "answers": f"{BY_SESSION} OR {BY_NAME}",  # also any that have lost their session
+    "renames": f"old_key IN {KEYS} OR new_key IN {KEYS}",  # also those that name someone else
+}
 
 
 def remove_trainee(db: Database, trainee: Trainee) -> None:

@@ -17,6 +17,7 @@ LOG_TABLES = {
     "answers": BY_SESSION,
     "endings": BY_SESSION,
     "renames": f"old_key IN {KEYS} AND new_key IN {KEYS}",
+    "origins": BY_NAME,
 }
 
 # The tables that belong to one computer. They are never merged or handed in with a trainee's
@@ -183,4 +184,19 @@ def scenes_and_plans(db: Database) -> None:
 
         UPDATE answers SET ends_coup = 1
         WHERE kind = 'payout' AND session IN (SELECT id FROM sessions WHERE deal = 'shoe');
+    """)
+
+
+@migrations()
+def origins_of_names(db: Database) -> None:
+    # Which computer's Ana a row is about: see namesakes.py. `place` is a table and its column
+    # that holds a key, `row` is the id there, and `name_key` repeats that key.
+    db.executescript("""
+        CREATE TABLE origins (
+            place TEXT NOT NULL,
+            row TEXT NOT NULL,
+            origin TEXT NOT NULL,
+            name_key TEXT NOT NULL,
+            PRIMARY KEY (place, row, origin)
+        ) STRICT, WITHOUT ROWID;
     """)

@@ -18,7 +18,9 @@ class Trainee(Struct, frozen=True):
 
 
 def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    # A Windows console sends a character beyond U+FFFF as two halves. A lone half stays as it is.
+    whole = typed.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+    name = " ".join(unicodedata.normalize("NFC", whole).split())
     if not _visible(name).strip() or len(name) > LONGEST_NAME or printable(name) != name:
         raise CroupierError(
             f"{quoted(typed)} cannot be a name. Use 1 to {LONGEST_NAME} printable characters."
@@ -55,9 +57,11 @@ def all_trainees(db: Database) -> list[Trainee]:
 
 def trainee_named(db: Database, typed: str) -> Trainee:
     """The trainee that a name means; a new one, if it is not in the log."""
-    key = name_key(typed)
-    known = (t for t in all_trainees(db) if key in t.keys)
-    return next(known, Trainee(clean_name(typed), (key,)))
+    name, key = clean_name(typed), name_key(typed)
+    for trainee in all_trainees(db):
+        if key in trainee.keys or name == trainee.name:
+            return trainee
+    return Trainee(name, (key,))
 
 
 def known_trainee(db: Database, typed: str) -> Trainee:

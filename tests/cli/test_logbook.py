@@ -1,10 +1,11 @@
 import csv
 import io
+import os
 from pathlib import Path
 
 import pytest
 
-from tests.store.logs import UNUSABLE, answers_by_trainee, files_in, text, write_log
+from tests.store.logs import UNUSABLE, answers_by_trainee, files_in, sql, text, write_log
 
 HEADER = (
     "id,session,trainee,drill,deal,exam,house,asked_at,kind,skill,side,player_cards,banker_cards,"
@@ -97,6 +98,8 @@ def test_merge_names_a_bad_file_and_still_adds_the_good_ones(croupier, log):
         "  Ana (already here): 2 answers, 1 session",
         "  Cy (new): 2 answers, 1 session",
         '  Joined "ana" to "Ana".',
+        '  "Ana" now has results from more than one computer. If these are two people, rename '
+        "each on their own computer, and merge again.",
         "c.db: merged.",
         "  Di (new): 1 answer, 1 session",
         "a.db: nothing new.",
@@ -168,3 +171,57 @@ def test_an_unusable_database_gets_one_line_and_is_untouched(croupier, log, tmp_
         [line] = result.output.splitlines()
         assert line.startswith("bad.db: ") and words in line
         assert (result.exit_code, files_in(tmp_path)) == (2, before)
+
+
+def test_merging_a_folder_takes_its_logs_and_nothing_else(croupier, home):
+    log = write_log(home / "croupier.db", "Ana")
+    for file, name in {"b.DB": "Bo", "cy.sqlite": "Cy", "x.partial": "Di", "in/e.db": "Ed"}.items():
+        write_log(home / file, name)
+    for file in ("notes.txt", "._b.db", "Thumbs.db"):
+        text(home / file)
+    result = croupier("merge", home)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.stdout.endswith("Added 6 answers from 2 files.\n")
+    assert answers_by_trainee(log) == {"Ana": 3, "Bo": 3, "Cy": 3}
+
+
+def test_a_folder_with_nothing_to_merge_is_named(croupier):
+    Path("stick").mkdir()
+    result = croupier("merge", "stick")
+    assert result.exit_code == 2
+    assert result.stderr.startswith("stick: this folder has no files to merge.")
+
+
+def test_on_a_drive_with_no_file_ids_other_files_are_still_other(croupier, log, monkeypatch):
+    write_log(Path("cy.db"), "Cy")
+    real_stat = Path.stat
+
+    def with_no_id(path, **options):
+        mode, _, *rest = real_stat(path, **options)
+        return os.stat_result((mode, 0, *rest))
+
+    monkeypatch.setattr(Path, "stat", with_no_id)
+    assert croupier("merge", "cy.db").stdout.startswith("cy.db: merged.")
+    assert croupier("backup", "cy.db", "--force").exit_code == 0
+    assert "the database itself" in croupier("backup", log, "--force").stderr
+
+
+def test_answers_with_no_session_cost_only_themselves(croupier, log):
+    sql(log, "DELETE FROM sessions WHERE name = 'Bo'")
+    copied = croupier("backup", "copy.db")
+    assert copied.stdout == "Wrote 3 answers to copy.db.\n"
+    assert "3 answers whose session is missing" in copied.stderr
+    merged = croupier("merge", "copy.db", "--db", "class.db")
+    assert merged.exit_code == 0
+    assert "Left out 3 answers whose session is missing." in merged.stdout
+    assert answers_by_trainee("class.db") == {"Ana": 3}
+    assert sql("class.db", "PRAGMA foreign_key_check") == []
+
+
+def test_only_a_rename_that_joins_two_trainees_is_warned_of(croupier, log):
+    assert croupier("trainees", "rename", "Bo", "Bob").stderr == ""
+    assert croupier("trainees", "rename", "Bob", "Bo").stderr == ""
+    assert 'joins "Bo" and "Ana"' in croupier("trainees", "rename", "Bo", "ana").stderr
+    assert answers_by_trainee(log) == {"Ana": 6}
+    croupier("trainees", "rename", "Bo", "Bo")
+    assert answers_by_trainee(log) == {"Ana": 3, "Bo": 3}

@@ -1,0 +1,1 @@
+"""What a trainee and an instructor can do, with no screen in it."""
