@@ -131,7 +131,7 @@ def check_output(
     if not os.path.isfile(path):  # noqa: PTH113, as `Path.is_file` raises on a long name
         return
     name = printable(str(path))
-    if _real_name(path) in map(_real_name, inputs):
+    if any(same_file(path, each) for each in inputs):
         raise CroupierError(
             f"This would write over {name}, which is being read. Choose another name."
         )
@@ -154,11 +154,6 @@ def check_output(
             f"{name}: this file is not an earlier report or backup, and would be lost. "
             "Choose another name, or delete the file first."
         )
-
-
-def _real_name(path: Path) -> str:
-    # Not `samefile`: on a drive with no file ids, it says that all files are the same.
-    return os.path.normcase(os.path.realpath(path))
 
 
 class Source(Struct, frozen=True):

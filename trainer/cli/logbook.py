@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from trainer.cli.options import FILE, database_option
+from trainer.cli.options import FILE, database_option, files_named
 from trainer.errors import CroupierError
 from trainer.words import printable
 
@@ -76,7 +76,7 @@ def merge(files: tuple[Path, ...], db: Path) -> None:
 
     done = []
     with open_database(db) as log:
-        for file in logbook.merge_all(log, files):
+        for file in logbook.merge_all(log, files_named(files)):
             done.append(file)
             if isinstance(file, logbook.RefusedFile):
                 click.echo(file.message, err=True)
