@@ -42,7 +42,7 @@ def coups():
             yield number, hand, Coup.deal(shoe)
 
 
-def write_hands(path, size):
+def write_hands(path, size, wrong_pays=WRONG_PAYS):
     """Write coups with one bet each, and say how many of them are paid wrongly."""
     house, chance, planted = load_house(), random.Random(1), 0
     examples = {}
@@ -58,7 +58,7 @@ def write_hands(path, size):
             winner = coup.winner
             examples[winner] = coup
             [bet] = chance.choices(["banker", "player", "tie"], [5, 4, 1])
-            stake, wrong = chance.choice(STAKES), chance.random() < WRONG_PAYS
+            stake, wrong = chance.choice(STAKES), chance.random() < wrong_pays
             planted += wrong
             where = [shoe % 12 + 1, shoe, hand, DEALERS[shoe % 8], chance.randint(1, 7)]
             cards = [spell(coup.player), spell(coup.banker)]
@@ -84,6 +84,32 @@ def measure(path, size, repeats):
     return seconds
 
 
+def measure_odd_files(path, size):
+    """Files that are odd on every row, each against a clean one with as many rows of coups."""
+
+    def timed(*options):
+        runs = [run("-m", "trainer", "verify", path, *options) for _ in range(2)]
+        return min(runs, key=lambda found: found[1])
+
+    write_hands(path, size, wrong_pays=0)
+    header, *rows = path.read_text("utf-8").splitlines(keepends=True)
+    clean = timed("--json")[1]
+    print(f"{size:,} clean coups: {clean:.2f} s. Target for each of these: under 4x")
+
+    def show(name, coups, faulty):
+        output, seconds, megabytes = timed("--json")
+        found = json.loads(output)
+        assert (found["coups"], found["faulty"], found["unreadable"]) == (coups, faulty, [])
+        print(f"  {name:26}{seconds:6.2f} s  {seconds / clean:.1f}x {megabytes:6.0f} MB")
+
+    path.write_text(header + ",,,,,,,,,,,,\n" * size + rows[0], "utf-8")
+    show("empty rows", 1, 0)
+    path.write_text("".join(header + row for row in rows), "utf-8")
+    show("a header before every row", size, 0)
+    write_hands(path, size, wrong_pays=1)
+    show("a wrong pay on every row", size, size)
+
+
 def main():
     compile_as_installed()
     parser = argparse.ArgumentParser(description=__doc__)
@@ -93,6 +119,7 @@ def main():
         path = Path(folder, "hands.csv")
         million = measure(path, COUPS, repeats=3)
         scaled = measure(path, int(COUPS * scale), repeats=1)
+        measure_odd_files(path, int(COUPS * min(scale, 1)))
     print(f"{scale:g}x the coups took {scaled / million:.2f}x the time (in proportion: {scale:g}x)")
 
 

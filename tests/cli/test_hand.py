@@ -25,6 +25,7 @@ def test_a_right_coup_is_settled_however_its_cards_are_given(hand, cards):
         "next": None,
         "winner": "banker",
         "rightful_winner": "banker",
+        "remedy": None,
         "faults": [],
         "codes": [],
         "not_checked": [],
@@ -113,3 +114,16 @@ def test_both_draws_after_a_natural_are_against_the_rules(croupier):
 def test_a_pay_below_zero_is_told_the_word_for_a_loss(croupier):
     result = croupier("hand", "K 7", "K 9", "--bet", "player=100", "--paid", "player=-100")
     assert "write take" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("cards", "remedy"),
+    [("K62 K5", "to-banker"), ("A3 K5 --called b", "put-right"), ("A3 K5", None)],
+)
+def test_a_misdeal_is_given_the_house_s_remedy(hand, croupier, cards, remedy):
+    assert hand(cards)["remedy"] == remedy
+    assert ("Remedy" in croupier("hand", *cards.split()).stdout) == bool(remedy)
+
+
+def test_the_parts_of_one_stake_are_held_to_the_limit_together(hand):
+    assert hand("A7 2K --bet player=800 --bet p=800")["codes"] == ["bet-not-allowed"]

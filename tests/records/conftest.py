@@ -17,6 +17,7 @@ def verify(croupier, tmp_path):
         found = json.loads(result.stdout)
         found["codes"] = [(fault["line"], fault["code"]) for fault in found["faults"]]
         found["refused"] = {row["line"]: row["message"] for row in found["unreadable"]}
+        found["said"] = " ".join(note["message"] for note in found["notes"])
         return found
 
     return run

@@ -1,11 +1,11 @@
 import pytest
 
 from trainer.errors import CroupierError
-from trainer.records.cells.amounts import Amounts
+from trainer.records.cells.amounts import Thousands, read_amount
 
 
 def read(cell, *others):
-    return Amounts("$", lambda: [cell, *others]).read(cell)
+    return read_amount(cell, "$", Thousands(None, lambda: [cell, *others], list))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from trainer.errors import CroupierError
 from trainer.records.cells.calls import Calls, read_calls, read_winner
 from trainer.records.cells.cards import A_COUP, A_HAND, ONE_CARD, read_cards
-from trainer.records.shoe_order import lay_out
+from trainer.records.cells.laying_out import from_shoe_order
 from trainer.rules.cards import parse_cards, spell
 
 SPELLINGS = {
@@ -116,8 +116,8 @@ def test_a_winner_is_known_in_any_of_its_names(winner, texts):
 
 @pytest.mark.parametrize("cells", [("?", "", ""), ("7.5", "", ""), ("", "", "win"), ("", "", "?")])
 def test_a_call_that_says_something_else_is_not_taken_for_a_blank(cells):
-    with pytest.raises(CroupierError):
-        read_calls(cells)
+    calls, [gap] = read_calls(cells)
+    assert (calls, gap.code) == (Calls(), "unreadable")
 
 
 @pytest.mark.parametrize(
@@ -132,5 +132,5 @@ def test_a_call_that_says_something_else_is_not_taken_for_a_blank(cells):
     ],
 )
 def test_a_fifth_card_goes_where_the_totals_or_the_rules_show(dealt, calls, hands, in_doubt):
-    player, banker, doubt = lay_out(parse_cards(dealt), calls)
-    assert ((spell(player), spell(banker)), bool(doubt)) == (hands, in_doubt)
+    coup, doubt = from_shoe_order(parse_cards(dealt), calls)
+    assert ((spell(coup.player), spell(coup.banker)), bool(doubt)) == (hands, in_doubt)

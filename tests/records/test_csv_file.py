@@ -72,7 +72,8 @@ def test_an_open_quotation_mark_swallows_no_rows_however_many_follow(verify):
 
 
 def test_two_ditto_marks_do_not_make_two_rows_one(verify):
-    assert list(verify(HEADER + WRONG.replace("Zoë", '"') * 2)["refused"]) == [2, 3]
+    found = verify(HEADER + RIGHT + WRONG.replace("Zoë", '"') * 2)
+    assert [(it["name"], it["coups"], it["faulty"]) for it in found["dealers"]] == [("Zoë", 3, 2)]
 
 
 def test_a_cell_may_hold_line_breaks_wherever_it_falls(verify):
@@ -157,7 +158,7 @@ def test_no_bytes_end_in_a_traceback(tmp_path, content):
 
 def test_coups_sorted_above_the_header_are_checked_and_titles_are_not(verify):
     found = verify("Shift report,2026-03-02\n" + WRONG + "Zoë,K 7,K 9,Bnaker\n" + HEADER + RIGHT)
-    assert (found["coups"], found["codes"]) == (2, [(2, "wrong-pay")])
+    assert (found["coups"], found["codes"]) == (3, [(2, "wrong-pay")])
     assert list(found["refused"]) == [3]
 
 
@@ -186,7 +187,7 @@ def test_a_third_card_of_0_is_a_card_only_where_tens_are_written_so(verify, rows
 
 def test_a_pay_with_three_decimals_is_not_taken_for_thousands(verify):
     found = verify(HEADER + "Zoë,K 7,K 9,B,Banker,25,23.750\nZoë,K 7,K 7,T,Tie,125,1.000\n")
-    assert (found["coups"], found["codes"]) == (1, [])
+    assert (found["coups"], found["codes"]) == (2, [])
     assert "could be 23750 or 23.75" in found["refused"][2]
 
 

@@ -43,7 +43,7 @@ def test_a_record_may_nest_its_hands_and_list_its_bets(verify):
 def test_a_json_number_never_has_a_thousands_mark(verify):
     row = '{"player": "K 9", "banker": "K 7", "bet": "player", "stake": %s, "paid": 5}\n'
     found = verify(row % "5.000" + row % "5.125")
-    assert (found["coups"], found["codes"]) == (1, [])
+    assert (found["coups"], found["codes"]) == (2, [])
     assert "finer than a hundredth" in found["refused"][2]
 
 

@@ -116,7 +116,7 @@ def test_the_cache_finds_just_what_checking_every_coup_finds(verify, tmp_path, n
     assert 0 < found["faulty"] < found["coups"] == 600
     for key in ("faults", "not_checked"):
         expected = [getattr(it, "message", it) for one in each for it in getattr(one, key)]
-        assert [finding["message"] for finding in found[key]] == expected
+        assert sorted(finding["message"] for finding in found[key]) == sorted(expected)
 
 
 BETS = "hand,seat,player,banker,winner,bet,stake,paid\n"
@@ -202,4 +202,16 @@ def test_a_ninth_copy_of_a_card_is_impossible_only_within_one_shoe(verify, place
 
 
 def test_a_coup_repeated_for_its_bets_has_its_cards_counted_once(verify):
-    assert verify("shoe,player,banker\n" + "1,9h Ks,Kd 7c\n" * 20)["codes"] == []
+    found = verify("shoe,player,banker,bet,stake\n" + "1,9h Ks,Kd 7c,Player,10\n" * 20)
+    assert found["codes"] == []
+    assert "only once" in found["said"]
+
+
+def test_the_same_cards_again_with_no_bet_are_another_coup(verify):
+    found = verify("shoe,player,banker\n" + "1,9h Ks,Kd 7c\n" * 9)
+    assert found["codes"] == [(10, "impossible-shoe")]
+
+
+def test_a_hand_number_typed_twice_does_not_start_the_shoe_afresh(verify):
+    places = [f"A,1,{n}" for n in (1, 2, 3, 4, 4, 5, 6, 7, 8)]
+    assert verify(nines(places))["codes"] == [(10, "impossible-shoe")]

@@ -1,6 +1,10 @@
 import datetime
 import io
+import shutil
+import sys
+from pathlib import Path
 
+import pytest
 from openpyxl import Workbook
 
 HEADER = ["Player", "Banker", "Bet", "Stake", "Paid"]
@@ -57,3 +61,44 @@ def test_a_stray_cell_in_the_far_corner_does_not_end_the_process(verify):
     book.active.append(HEADER)
     book.active["XFD1048576"] = "x"
     assert "Save it" in verify(saved(book)).replace("save it", "Save it")
+
+
+def typed_night():
+    book = Workbook()
+    sheet = book.active
+    sheet.append([])
+    for row in [
+        ["Hand", "Player", "Banker", "Bet", "Stake", "Net"],
+        [1, "K 7", "K 9", "Banker", 20, 14],
+        [None, None, None, "Tie", 5, None],
+        [2, "K 7", "K 9", "Banker", 20, "#DIV/0!"],
+        [None, None, None, "Tie", 5, 40],
+    ]:
+        sheet.append([None, *row])
+    for cells in ("B3:B4", "C3:C4", "D3:D4", "G3:G4", "B5:B6", "C5:C6", "D5:D6"):
+        sheet.merge_cells(cells)
+    return saved(book)
+
+
+def test_merged_cells_hold_for_each_of_their_rows_and_an_error_cell_is_listed(verify):
+    found = verify(typed_night())
+    assert (found["coups"], found["codes"], found["not_checked"]) == (2, [(6, "wrong-pay")], [])
+    assert "#DIV/0!" in found["refused"][5]
+
+
+@pytest.mark.parametrize("program", ["no-such-program", shutil.which("false"), None])
+def test_a_good_workbook_is_read_where_the_helper_cannot_start(verify, monkeypatch, program):
+    monkeypatch.setattr(sys, "executable", program)
+    assert verify(typed_night())["coups"] == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+def test_a_frozen_program_is_its_own_helper(verify, monkeypatch, tmp_path):
+    program, answer = tmp_path / "croupier", tmp_path / "answer"
+    program.write_text(f'#!/bin/sh\n"{sys.executable}" -m trainer "$@" | tee "{answer}"\n')
+    program.chmod(0o755)
+    monkeypatch.chdir(Path(__file__).parents[2])
+    monkeypatch.setattr(sys, "executable", str(program))
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert verify(typed_night())["coups"] == 2
+    assert "K 9" in answer.read_text()

@@ -1,8 +1,8 @@
 import pytest
 
 from trainer.rules import Coup, Record, Wager, check, load_house, parse_cards, rightful_coup
+from trainer.rules.card_count import CardCount
 from trainer.rules.cards import DECK
-from trainer.rules.faults import CardCount
 
 STANDARD = load_house("standard")
 

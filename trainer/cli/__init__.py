@@ -78,6 +78,11 @@ def _tell(error: OSError) -> None:
 
 
 def main() -> None:
+    if "CROUPIER_WORKBOOK_HELPER" in os.environ:  # a frozen program has started itself again
+        from trainer.records.formats import workbook_helper
+
+        workbook_helper.main()
+        return
     prepare_streams()
     # click would expand every argument on Windows, and take hands[1].csv for hands1.csv.
     arguments = list(map(_with_home, sys.argv[1:]))

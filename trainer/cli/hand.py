@@ -4,6 +4,8 @@ import click
 
 from trainer.cli.options import echo_json, house_in_use, house_option, json_option
 from trainer.errors import CroupierError
+from trainer.rules import House
+from trainer.words import quoted
 
 
 @click.command()
@@ -49,14 +51,41 @@ def hand(
             'Or give the cards in shoe order: croupier hand --dealt "Kh 4s 2d Qh 5c 4d"'
         )
 
-    from trainer.records.dispute import decide
-    from trainer.reports.hand import print_story, story_json
-    from trainer.reports.terminal import console
+    from trainer.records.dispute import DisputedBet, decide
+    from trainer.reports.hand import hand_json, hand_page
+    from trainer.reports.terminal import print_page
 
     rules = house_in_use(house)
-    decision = decide(rules, hands if dealt is None else [dealt], called, bets, pays)
+    disputed = [DisputedBet(*bet) for bet in _with_pays(rules, bets, pays)]
+    decision = decide(rules, hands if dealt is None else [dealt], called, disputed)
     if as_json:
-        echo_json(story_json(decision))
+        echo_json(hand_json(decision))
     else:
-        print_story(console(), rules, decision)
+        print_page(hand_page(rules, decision))
     raise click.exceptions.Exit(1 if decision.findings.faults else 0)
+
+
+def _with_pays(house: House, bets: tuple[str, ...], pays: tuple[str, ...]) -> list[list[str]]:
+    """Each bet's key and stake. A pay goes to the first bet of its name that has none yet."""
+    placed = [list(_named_amount(house, "--bet", bet)) for bet in bets]
+    for pay in pays:
+        key, amount = _named_amount(house, "--paid", pay)
+        unpaid = next((bet for bet in placed if bet[0] == key and len(bet) == 2), None)
+        if unpaid is None:
+            raise CroupierError(f"--paid {quoted(pay)} has no stake. Add --bet {key}=STAKE.")
+        unpaid.append(amount)
+    return placed
+
+
+def _named_amount(house: House, option: str, text: str) -> tuple[str, str]:
+    from trainer.records.cells.bet_names import read_bet
+    from trainer.records.cells.spellings import is_nothing
+
+    name, _, amount = text.partition("=")
+    if option == "--paid" and amount == "-":  # as at the drills; in a file it is an empty cell
+        amount = "take"
+    if option == "--paid" and amount.startswith("-"):
+        raise CroupierError(f"--paid {quoted(text)} is below zero. For a lost bet, write take.")
+    if is_nothing(amount):
+        raise CroupierError(f"{option} {quoted(text)} needs a bet and an amount, as in banker=35.")
+    return read_bet(house, name), amount

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+import msgspec
 
 from trainer.errors import CroupierError
 from trainer.files import chosen_house, user_folder
@@ -84,7 +85,7 @@ def files_named(arguments: Iterable[str | Path]) -> list[Path]:
 
 def named_columns(columns: tuple[str, ...]) -> dict[str, str]:
     """The header that each `--column` gives a field."""
-    from trainer.records.columns import read_field
+    from trainer.records.fields import read_field
 
     named = {}
     for text in columns:
@@ -98,4 +99,8 @@ def named_columns(columns: tuple[str, ...]) -> dict[str, str]:
 
 
 def echo_json(result: object) -> None:
-    click.echo(json.dumps(result, indent=2))
+    try:  # `json` is several times slower when it indents
+        text = msgspec.json.format(json.dumps(result), indent=2)
+    except msgspec.DecodeError:  # a name with bytes that were never text
+        text = json.dumps(result, indent=2)
+    click.echo(text)

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 import click
 
@@ -28,6 +29,11 @@ from trainer.words import printable
 @column_option
 @click.option("--encoding", metavar="NAME", help="The text's encoding, if it is an unusual one.")
 @click.option("--sheet", metavar="NAME", help="One sheet of a workbook. Default: all.")
+@click.option("--separator", metavar="TEXT", help="What stands between cells, if it is unusual.")
+@click.option(
+    "--zero", type=click.Choice(["card", "padding"]), help="What a 0 in a third card's place is."
+)
+@click.option("--decimal", type=click.Choice(["point", "comma"]), help="The mark before decimals.")
 @click.option("--output", type=FILE, help="Write every finding to this CSV file.")
 @house_option
 @json_option
@@ -36,6 +42,9 @@ def verify(
     columns: tuple[str, ...],
     encoding: str | None,
     sheet: str | None,
+    separator: str | None,
+    zero: Literal["card", "padding"] | None,
+    decimal: Literal["point", "comma"] | None,
     output: Path | None,
     house: str | None,
     as_json: bool,
@@ -51,11 +60,18 @@ def verify(
 
     The exit status is 1 if there are faults, and 2 if anything could not be read.
     """
-    from trainer.records.formats.opening import STANDARD_INPUT, Options
+    from trainer.records.formats.opening import STANDARD_INPUT
+    from trainer.records.options import Options
     from trainer.records.verifying import verify_files
-    from trainer.reports.findings import print_verdict, verdict_json, verdict_rows
+    from trainer.reports.findings import (
+        findings_json,
+        findings_page,
+        findings_rows,
+        left_out,
+        where,
+    )
     from trainer.reports.spreadsheet import check_csv_output, save_csv
-    from trainer.reports.terminal import console
+    from trainer.reports.terminal import print_page
 
     if not files and sys.stdin.isatty():
         raise CroupierError("Name a file of hands, as in `croupier verify hands.csv`.")
@@ -63,16 +79,24 @@ def verify(
     if output:
         check_csv_output(output, paths)
     rules = house_in_use(house)
-    options = Options(named_columns(columns), encoding, sheet)
+    options = Options(named_columns(columns), encoding, sheet, separator, zero, decimal)
     with _progress() as progress:
-        verdict = verify_files(paths, rules, options, progress)
+        found = verify_files(paths, rules, options, progress)
+    if found.is_refused:
+        raise CroupierError(
+            "\n".join(f"{where(it.place)}: {it.message}" for it in found.unreadable)
+        )
     if output:
-        save_csv(output, verdict_rows(verdict))
+        save_csv(output, findings_rows(found))
     if as_json:
-        echo_json(verdict_json(verdict))
+        echo_json(findings_json(found))
     else:
-        print_verdict(console(), rules, verdict, str(output) if output else None)
-    raise click.exceptions.Exit(2 if verdict.unreadable else 1 if verdict.faults else 0)
+        print_page(findings_page(rules, found))
+        if output:
+            click.echo(f"Every finding is in {printable(str(output))}.")
+        elif more := left_out(found):
+            click.echo(f"{more:,} more not shown. Add --output findings.csv to get them all.")
+    raise click.exceptions.Exit(2 if found.unreadable else 1 if found.faults else 0)
 
 
 @contextmanager

@@ -1,136 +1,154 @@
 """Which column holds which field, from a header in any common wording."""
 
-import re
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from msgspec import Struct
 
 from trainer.errors import CroupierError
-from trainer.records.cells.spellings import HEADERS, squeezed
+from trainer.records.cells.bet_names import find_bet
+from trainer.records.cells.spellings import (
+    HEADERS,
+    MERGED,
+    NOT_BETS,
+)
+from trainer.records.fields import CARD_FIELDS, CARD_FORMS, bet_columns, fields_of
+from trainer.records.options import Named
+from trainer.rules import House
 from trainer.words import did_you_mean, listed, quoted
 
-Named = Mapping[str, str]  # the user's own header for a field; an empty one leaves the field out
-
-# The three ways to record cards, in the order they are preferred.
-_CARD_FORMS = (
-    ("player1", "player2", "player3", "banker1", "banker2", "banker3"),
-    ("player", "banker"),
-    ("dealt",),
-)
-CARD_FIELDS = frozenset(field for form in _CARD_FORMS for field in form)
-LABELS = ("table", "time", "shoe", "hand", "seat", "dealer")  # where and when
-
-_CURRENCY = re.compile(r"[(\[][^)\]]{0,4}[)\]]\s*$|\b[A-Z]{3}$")  # Stake (HK$), Stake USD
-_LONGEST_HEADER = 200
 _MOST_LISTED = 20
-
-_FIELDS_OF: dict[str, dict[str, int]] = {}
-for _field, _spellings in HEADERS.items():
-    for _rank, _spelling in enumerate(_spellings):
-        _FIELDS_OF.setdefault(_spelling, {}).setdefault(_field, _rank)
 
 
 class Columns(Struct, frozen=True):
     """A header, understood."""
 
     header: tuple[str, ...]
-    places: dict[str, int]
+    places: dict[str, int]  # each field's column
+
+    @property
+    def fields(self) -> list[tuple[str, str | None]]:
+        """Each column's header, with the field that it is read as, if any."""
+        field_at = {at: field for field, at in self.places.items()}
+        return [(name, field_at.get(at)) for at, name in enumerate(self.header) if name.strip()]
 
     @property
     def unused(self) -> list[str]:
-        used = set(self.places.values())
-        return [name for at, name in enumerate(self.header) if name.strip() and at not in used]
+        return [name for name, field in self.fields if not field]
+
+    @property
+    def own_bets(self) -> list[str]:
+        """The bets that have a column of stakes to themselves."""
+        return [it.removeprefix("stake:") for it in self.places if it.startswith("stake:")]
+
+    def name_of(self, field: str) -> str:
+        return self.header[self.places[field]].strip()
 
 
-def read_field(name: str) -> str:
-    """The field that `--column` names."""
-    for field in HEADERS:
-        if squeezed(name) == squeezed(field):
-            return field
-    hint = did_you_mean(name.lower(), HEADERS) or f" The fields are {listed(HEADERS)}."
-    raise CroupierError(f"There is no field named {quoted(name)}.{hint}")
+class HeaderError(CroupierError):
+    """A header that cannot be used until the user names its columns."""
+
+    def __init__(self, message: str, header: Sequence[str], *, has_cards: bool = True) -> None:
+        super().__init__(message)
+        self.has_cards = has_cards
+        self.columns = Columns(tuple(header), {})
 
 
-def fields_of(header: str, named: Named) -> dict[str, tuple[int, int]]:
-    """The fields that a header may mean, each with its rank: the lowest is the likeliest."""
-    endings = _endings(header)
-    for dropped, ending in enumerate(endings):
-        if chosen := [field for field, name in named.items() if name and _key(name) == ending]:
-            return dict.fromkeys(chosen, (-1, dropped))
-    for dropped, ending in enumerate(endings):
-        if ranks := _FIELDS_OF.get(ending):
-            return {field: (dropped, rank) for field, rank in ranks.items() if field not in named}
-    return {}
-
-
-def names_cards(fields: set[str]) -> bool:
-    """Whether these fields hold the first cards of both hands."""
-    return any(fields.issuperset(name for name in form if "3" not in name) for form in _CARD_FORMS)
-
-
-def _key(header: str) -> str:
-    return squeezed(header) or header.strip()
-
-
-@lru_cache(maxsize=10_000)
-def _endings(header: str) -> list[str]:
-    """A header as it is compared: whole, without a currency, then each end of a dotted path."""
-    if len(header) > _LONGEST_HEADER:
-        return []
-    steps = header.split(".")
-    names = [
-        header,
-        _CURRENCY.sub("", header),
-        *(".".join(steps[n:]) for n in range(1, len(steps))),
-    ]
-    return [key for name in names if (key := _key(name))]
-
-
-def find_columns(header: Sequence[str], named: Named) -> Columns | None:
+def find_columns(header: Sequence[str], house: House, named: Named) -> Columns | None:
     """What a row says as a header; None if it does not say where the cards are."""
-    claims: dict[str, list[tuple[tuple[int, int], int]]] = {field: [] for field in HEADERS}
+    claims: dict[str, list[tuple[tuple[int, int], int]]] = {}
     for at, name in enumerate(header):
         for field, rank in fields_of(name, named).items():
-            claims[field].append((rank, at))
-    forms = [form for form in _CARD_FORMS if all(claims[field] for field in form)]
+            claims.setdefault(field, []).append((rank, at))
+    forms = [form for form in CARD_FORMS if all(field in claims for field in form)]
     if not forms:
         return None
     form = max(forms, key=lambda form: any(named.get(field) for field in form))
     thirds = ("player3", "banker3") if "player" in form else ()  # kept apart, as on the felt
-    places: dict[str, int] = {}
-    for field, claimed in claims.items():
+    names_bets = len({at for field in ("bet", "stake") for _, at in claims.get(field, ())}) > 1
+    places = {} if names_bets and "bet" in claims else _own_columns(header, house, named)
+    for field in dict.fromkeys([*HEADERS, *named]):
         if field in CARD_FIELDS and field not in (*form, *thirds):
             continue
-        free = sorted(claim for claim in claimed if claim[1] not in places.values())
+        free = sorted(claim for claim in claims.get(field, ()) if claim[1] not in places.values())
         if free[1:] and free[0][0] == free[1][0]:
-            raise CroupierError(
-                f"Two columns could be {field}: {quoted(header[free[0][1]])} and "
-                f"{quoted(header[free[1][1]])}. Rename one, or choose with --column {field}=HEADER."
-            )
+            raise _two_columns(field, header, free[0][1], free[1][1])
         if free:
             places[field] = free[0][1]
         elif named.get(field):
             hint = did_you_mean(named[field], header) or f" Its columns are {_found(header)}."
-            raise CroupierError(f"It has no column {quoted(named[field])} for {field}.{hint}")
+            raise HeaderError(f"It has no column {quoted(named[field])} for {field}.{hint}", header)
     return Columns(tuple(header), places)
 
 
-def no_header(rows: Sequence[Sequence[str]], named: Named) -> str:
+def _own_columns(header: Sequence[str], house: House, named: Named) -> dict[str, int]:
+    """The columns that each hold one bet's stakes or pays."""
+    known: dict[str, int] = {}
+    unknown: dict[str, int] = {}
+    for at, name in enumerate(header):
+        ways = [(field, bet) for field, bet in bet_columns(name) if bet]
+        claimed = fields_of(name, named)
+        if not ways or any(rank[0] <= 0 for rank in claimed.values()):
+            continue
+        if keys := [f"{field}:{key}" for field, bet in ways if (key := find_bet(house, bet))]:
+            if known.setdefault(keys[0], at) != at and keys[0] not in named:
+                raise _two_columns(keys[0], header, known[keys[0]], at)
+        elif (
+            not claimed and ways[-1][0] == "stake" and set(ways[-1][1].split()).isdisjoint(NOT_BETS)
+        ):
+            unknown[f"stake:{ways[-1][1]}"] = at
+    stakes = {field.partition(":")[2] for field in [*known, *named] if field.startswith("stake:")}
+    if not stakes:
+        return {}
+    pays = {field.partition(":")[2] for field in known if not field.startswith("stake:")}
+    # Beside several bets, a lone `player_net` is the bettor's gain on them all.
+    own = stakes if len(pays) >= min(len(stakes), 2) else set()
+    places = {}
+    for field, at in (known | unknown).items():
+        part, _, bet = field.partition(":")
+        if part == "stake" or bet in own:
+            places[field] = at
+        elif bet == "player":
+            places[part] = at
+    return {field: at for field, at in places.items() if field not in named}
+
+
+def _two_columns(field: str, header: Sequence[str], one: int, other: int) -> HeaderError:
+    return HeaderError(
+        f"Two columns could be {field}: {quoted(header[one])} and {quoted(header[other])}. "
+        f"Rename one, or choose with --column {field}=HEADER.",
+        header,
+    )
+
+
+def stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+    """Two rows of header as one. A heading in the upper row spans the blank cells after it."""
+    header, heading = [], ""
+    for above, below in zip_longest(map(str.strip, upper), map(str.strip, lower), fillvalue=""):
+        heading = above or heading
+        if not below or below == MERGED:
+            header.append(above)
+        else:
+            header.append(f"{heading}.{below}" if heading else below)
+    return header
+
+
+def no_header(rows: Iterable[Sequence[str]], named: Named) -> CroupierError:
     """What to tell someone whose first rows hold no header that can be used."""
     header = max(rows, key=lambda row: sum(map(bool, row)), default=())  # the first full row
     if not any(map(str.strip, header)):
-        return "It is empty."
+        return HeaderError("It is empty.", header, has_cards=False)
     found = {field for cell in header for field in fields_of(cell, named)}
     lacking = [quoted(name) for field, name in named.items() if name and field not in found]
-    problem = (
-        f"It has no column {listed(lacking, 'or')}" if lacking else "No header names the cards"
-    )
-    return (
-        f"{problem}. The columns found are {_found(header)}. Name them with "
-        "--column player=HEADER --column banker=HEADER (or dealt, or player1 to banker3), "
-        "or put a row such as player,banker above them."
-    )
+    sentences = [
+        f"It has no column {listed(lacking, 'or')}." if lacking else "No header names the cards.",
+        f"The columns found are {_found(header)}.",
+        "Name them with --column player=HEADER --column banker=HEADER (or dealt, or player1 to "
+        "banker3), or put a row such as player,banker above them.",
+    ]
+    if len(header) == 1:
+        sentences.append("If that is several columns, name what parts them with --separator.")
+    return HeaderError(" ".join(sentences), header, has_cards=False)
 
 
 def _found(header: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,12 +10,21 @@ from msgspec.structs import replace
 from trainer.errors import CroupierError
 from trainer.records.cells.calls import Calls, read_winner
 from trainer.records.cells.cards import A_COUP, A_HAND, read_cards
-from trainer.records.cells.spellings import is_nothing
-from trainer.records.cells.wagers import read_bet, read_wager
-from trainer.records.shoe_order import lay_out
-from trainer.rules import Coup, Findings, House, Record, Settlement, Wager, check, parse_money
+from trainer.records.cells.laying_out import from_shoe_order
+from trainer.records.cells.wagers import WagerReader, WrittenBet
+from trainer.rules import Coup, Findings, House, Record, Settlement, Wager, check
 from trainer.rules.coup import Side
-from trainer.words import quoted
+from trainer.rules.remedies import Remedy, misdeal_in, remedy_for
+
+_SEAT = "1"  # bets given together are one bettor's
+
+
+class DisputedBet(NamedTuple):
+    """A bet as typed. Its pay is without the stake, or push, or take; empty if it is not known."""
+
+    bet: str
+    stake: str
+    paid: str = ""
 
 
 class Decision(Struct, frozen=True):
@@ -23,66 +32,56 @@ class Decision(Struct, frozen=True):
     next_card: Side | None
     findings: Findings
     settlements: tuple[Settlement | None, ...]  # one for each wager; None if it cannot be settled
+    remedy: Remedy | None  # for a misdeal
 
 
 def decide(
-    house: House,
-    cards: Sequence[str],
-    called: str | None,
-    bets: Sequence[str],
-    pays: Sequence[str],
+    house: House, cards: Sequence[str], called: str | None = None, bets: Sequence[DisputedBet] = ()
 ) -> Decision:
-    """`cards` is both hands, or all the cards in shoe order. Bets and pays are NAME=AMOUNT."""
+    """`cards` is Player's and Banker's, or one text with all the cards in shoe order."""
     calls = Calls(winner=None if called is None else read_winner(called))
-    doubt = ""
     if len(cards) == 1:
-        player, banker, doubt = lay_out(read_cards(cards[0], A_COUP), calls)
+        coup, doubt = from_shoe_order(read_cards(cards[0], A_COUP), calls)
     else:
-        player, banker = (read_cards(hand, A_HAND) for hand in cards)
-    coup = Coup(player, banker)
-    record = Record(coup, *calls, _wagers(house, bets, pays))
+        coup, doubt = Coup(*(read_cards(hand, A_HAND) for hand in cards)), ""
+    wagers = tuple(_wager(house, bet) for bet in bets)
+    # A side bet given alone may be all that is in dispute.
+    keys = {wager.bet for wager in wagers}
+    in_company = all(keys & set(needs) for key in keys if (needs := house.bets[key].needs))
+    record = Record(coup, *calls, wagers, has_every_bet=in_company)
     found = check(house, record)
 
     # A coup that was called or paid is claimed to be finished, so a card still due is a fault.
-    next_card = None if calls.winner or pays else coup.next_card
+    next_card = None if calls.winner or any(bet.paid for bet in bets) else coup.next_card
     if next_card:
         lasting = ("bet-not-allowed", "impossible-shoe")
         found = Findings(tuple(fault for fault in found.faults if fault.code in lasting), ())
     if doubt:
         found = replace(found, not_checked=(doubt, *found.not_checked))
-    settlements = (None if next_card else _settle(house, wager, coup) for wager in record.wagers)
-    return Decision(record, next_card, found, tuple(settlements))
+    settlements = [None] * len(wagers) if next_card else _settlements(house, wagers, coup)
+    misdeal = None if next_card else misdeal_in(coup)
+    remedy = remedy_for(house, misdeal) if misdeal else None
+    return Decision(record, next_card, found, tuple(settlements), remedy)
 
 
-def _settle(house: House, wager: Wager, coup: Coup) -> Settlement | None:
-    with suppress(CroupierError):  # a pair that the cards cannot show; `check` says so
-        return house.settle(wager.bet, wager.stake, coup)
-    return None
+def _wager(house: House, bet: DisputedBet) -> Wager:
+    [wager], gaps = WagerReader(house).read(
+        [WrittenBet(bet.bet, bet.stake, _SEAT)], (bet.paid, "", "")
+    )
+    if gaps or not wager:
+        raise CroupierError(gaps[0].message if gaps else "A bet needs a name and a stake.")
+    return wager
 
 
-def _wagers(house: House, bets: Sequence[str], pays: Sequence[str]) -> tuple[Wager, ...]:
-    """Each pay goes to the first bet of its name that has none yet."""
-    placed = [list(_named_amount(house, "--bet", bet)) for bet in bets]
-    for pay in pays:
-        key, amount = _named_amount(house, "--paid", pay)
-        unpaid = next((bet for bet in placed if bet[0] == key and len(bet) == 2), None)
-        if unpaid is None:
-            raise CroupierError(f"--paid {quoted(pay)} has no stake. Add --bet {key}=STAKE.")
-        unpaid.append(amount)
-    amount_of = partial(parse_money, currency=house.currency)
-    wagers = [read_wager(house, amount_of, *bet) for bet in placed]
-    # Bets given together are one bettor's. A side bet given alone may be all that is in dispute.
-    keys = {wager.bet for wager in wagers}
-    in_company = all(keys & set(needs) for key in keys if (needs := house.bets[key].needs))
-    return tuple(replace(wager, seat="1" if in_company else None) for wager in wagers)
-
-
-def _named_amount(house: House, option: str, text: str) -> tuple[str, str]:
-    name, _, amount = text.partition("=")
-    if option == "--paid" and amount == "-":  # as at the drills; in a file it is an empty cell
-        amount = "take"
-    if option == "--paid" and amount.startswith("-"):
-        raise CroupierError(f"--paid {quoted(text)} is below zero. For a lost bet, write take.")
-    if is_nothing(amount):
-        raise CroupierError(f"{option} {quoted(text)} needs a bet and an amount, as in banker=35.")
-    return read_bet(house, name), amount
+def _settlements(house: House, wagers: Sequence[Wager], coup: Coup) -> list[Settlement | None]:
+    """Where the house plays only the maximum, a split stake uses it up part by part."""
+    settlements: list[Settlement | None] = [None] * len(wagers)
+    for index, wager in enumerate(wagers):
+        earlier = sum(it.stake for it in wagers[:index] if it.bet == wager.bet)
+        bet = house.bets[wager.bet]
+        with suppress(CroupierError):  # a pair that the cards cannot show; `check` says so
+            rest = replace(bet, maximum=max(bet.maximum - earlier, 0))
+            settlements[index] = replace(
+                house.settle_by(bet.line_for(coup), rest, wager.stake), bet=bet
+            )
+    return settlements

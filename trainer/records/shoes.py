@@ -1,80 +1,80 @@
-"""Following each shoe through a file, to see whether it deals more cards than it holds."""
+"""Following each shoe through a sheet, to see whether it deals more cards than it holds."""
 
-import sys
-from collections.abc import Iterable, Iterator
-from itertools import chain, groupby
+from collections.abc import Callable
+from itertools import chain
 from operator import attrgetter
 
-from trainer.records.cells.spellings import is_nothing, label
-from trainer.records.coup_row import CoupRow, Held
+from trainer.records.cells.spellings import label
+from trainer.records.rows import CoupRow
 from trainer.rules import Fault
-from trainer.rules.faults import CardCount
+from trainer.rules.card_count import CardCount
+from trainer.rules.memo import Memo
 
-_TALLIES = attrgetter("player.first_two", "player.third", "banker.first_two", "banker.third")
-_MOST_CARDS = 6  # in one coup
+_HANDS = attrgetter("record.coup.player", "record.coup.banker")
 _MOST_OPEN = 200  # shoes in play at one time; beyond that, the oldest is counted afresh
+_MOST_WAITING = 200  # coups; more than a real shoe has
 
 
 class _Shoe:
-    def __init__(self, decks: int) -> None:
-        self.count = CardCount(decks)
+    def __init__(self, decks: int, first: CoupRow) -> None:
+        self.cards = CardCount(decks)
         self.hands: set[str] = set()
-        self.last_hands: tuple[Held, ...] = ()
+        self.last = first
+        self.waiting: list[CoupRow] = []  # counted together, which is quicker
 
 
 class Shoes:
-    """The shoes of one file or sheet.
+    """The shoes of one sheet. By `close`, each coup that does not fit has gone to `report`.
 
-    Shoe numbers are used again, so counting starts afresh when a hand's number comes again or,
-    where hands have no numbers, when the shoe at that table changes.
+    Shoe numbers are used again, so counting starts afresh when an earlier hand's number comes
+    again or, where hands have no numbers, when the shoe at that table changes.
     """
 
-    def __init__(self, decks: int) -> None:
-        self._decks = decks
+    def __init__(self, decks: int, report: Callable[[CoupRow, list[Fault]], None]) -> None:
+        self._decks, self._report = decks, report
+        self._labels = Memo(label)
         self._open: dict[tuple[str, str], _Shoe] = {}
-        self._latest: dict[str, str] = {}  # each table's shoe
+        self._latest: dict[str, _Shoe] = {}  # each table's shoe
+        self.repeats = 0  # rows taken for another bet on the coup above, and not counted
 
-    def count(self, coups: Iterable[CoupRow]) -> Iterator[tuple[CoupRow, list[Fault]]]:
-        """Count each coup against its shoe, or a full one, and give those that do not fit."""
-        for (table, name), group in groupby(coups, attrgetter("table", "shoe")):
-            run = list(group)
-            if label(name):
-                yield from self._count_run(table, name, run)
-            elif self._decks < _MOST_CARDS:
-                for coup in run:
-                    yield from _count_one(CardCount(self._decks), coup)
-
-    def _count_run(
-        self, table: str, name: str, run: list[CoupRow]
-    ) -> Iterator[tuple[CoupRow, list[Fault]]]:
+    def add(self, coup: CoupRow) -> bool:
+        """Count a coup against its shoe. False if it names none."""
+        labels = self._labels
+        if not (name := labels[coup.shoe]):
+            return False
+        table, hand = labels[coup.table], labels[coup.hand]
         shoe = self._open.get((table, name))
-        if shoe is None or (is_nothing(run[0].hand) and self._latest[table] != name):
-            shoe = self._start(table, name)
-        hands = set(map(sys.intern, map(attrgetter("hand"), run))) - {""}  # shared among shoes
-        # Nearly always each hand is a new one and all their cards fit, which one sum shows.
-        all_new = len(hands) == len(run) and hands.isdisjoint(shoe.hands)
-        if all_new and shoe.count.take(sum(filter(None, chain(*map(_TALLIES, run))))):
-            shoe.hands |= hands
-            return
-        for coup in run:
-            if not is_nothing(coup.hand):
-                if coup.hand in shoe.hands:
-                    shoe = self._start(table, name)
-                shoe.hands.add(coup.hand)
-            elif shoe.last_hands == (coup.player, coup.banker):  # another bet on the same coup
-                continue
-            shoe.last_hands = coup.player, coup.banker
-            yield from _count_one(shoe.count, coup)
+        if not shoe:
+            shoe = self._start(table, name, coup)
+        elif hand:
+            if hand in shoe.hands and hand != labels[shoe.last.hand]:
+                shoe = self._start(table, name, coup)
+        elif self._latest[table] is not shoe:
+            shoe = self._start(table, name, coup)
+        elif coup.record.coup == shoe.last.record.coup and (coup.record.wagers or coup.bet_gaps):
+            self.repeats += 1
+            return True
+        shoe.hands.add(hand)
+        shoe.last = coup
+        shoe.waiting.append(coup)
+        if len(shoe.waiting) >= _MOST_WAITING:
+            self._count(shoe)
+        return True
 
-    def _start(self, table: str, name: str) -> _Shoe:
+    def close(self) -> None:
+        for shoe in self._open.values():
+            self._count(shoe)
+
+    def _start(self, table: str, name: str, first: CoupRow) -> _Shoe:
+        if old := self._open.pop((table, name), None):
+            self._count(old)
         if len(self._open) >= _MOST_OPEN:
-            del self._open[next(iter(self._open))]
-        self._latest[table] = name
-        shoe = self._open[table, name] = _Shoe(self._decks)
+            self._count(self._open.pop(next(iter(self._open))))
+        shoe = self._open[table, name] = self._latest[table] = _Shoe(self._decks, first)
         return shoe
 
-
-def _count_one(count: CardCount, coup: CoupRow) -> list[tuple[CoupRow, list[Fault]]]:
-    if count.take(sum(_TALLIES(coup))):
-        return []
-    return [(coup, count.faults(coup.player.cards + coup.banker.cards))]
+    def _count(self, shoe: _Shoe) -> None:
+        coups, shoe.waiting = shoe.waiting, []
+        if not shoe.cards.take(chain.from_iterable(chain.from_iterable(map(_HANDS, coups)))):
+            for coup in coups:
+                self._report(coup, shoe.cards.faults(coup.record.coup.dealt))

@@ -5,10 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from trainer.rules.faults import Code
+from trainer.records.columns import Columns
+from trainer.records.rows import Labels
+from trainer.rules import Coup
 from trainer.rules.money import Money
+from trainer.rules.record import Code
 
-Kind = Code | Literal["not-checked", "unreadable"]
+FindingCode = Code | Literal["not-checked", "unreadable", "note"]
 
 
 class Place(Struct, frozen=True, gc=False):
@@ -21,14 +24,13 @@ class Place(Struct, frozen=True, gc=False):
 
 
 class Finding(Struct, frozen=True, gc=False):
-    """A fault, or something that could not be checked or read. What is unknown is empty."""
+    """A fault, something that could not be checked or read, or a note on the reading."""
 
     place: Place
-    code: Kind
+    code: FindingCode
     message: str
-    labels: dict[str, str] = {}  # where and when, as far as the file says
-    player: str = ""
-    banker: str = ""
+    labels: Labels = Labels()
+    coup: Coup | None = None
     overpaid: Money = 0
     underpaid: Money = 0
 
@@ -47,9 +49,13 @@ class Verification(Struct):
     faults: list[Finding] = []
     not_checked: list[Finding] = []
     unreadable: list[Finding] = []
+    notes: list[Finding] = []  # how something was read that could be read in another way
+    cautions: list[Finding] = []  # reasons to doubt the faults
+    headers: list[tuple[Place, Columns]] = []  # those that were refused too, with no field read
     skipped: int = 0
+    bets: int = 0  # checked
+    has_bets: bool = False  # some header is about them
     dealers: dict[str, DealerTotals] = {}  # coups that name no dealer stand under ""
-    unused_columns: dict[str, None] = {}  # a set that keeps its order
 
     @property
     def coups(self) -> int:
@@ -58,6 +64,16 @@ class Verification(Struct):
     @property
     def faulty(self) -> int:
         return sum(dealer.faulty for dealer in self.dealers.values())
+
+    @property
+    def is_refused(self) -> bool:
+        """Whether no file could be used at all. `unreadable` says why."""
+        return not self.coups and all(it.place.line is None for it in self.unreadable)
+
+    @property
+    def unused_columns(self) -> list[str]:
+        names = (name for _, columns in self.headers if columns.places for name in columns.unused)
+        return list(dict.fromkeys(names))
 
     @property
     def by_code(self) -> list[tuple[str, int]]:

@@ -9,120 +9,179 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from trainer.errors import CroupierError
-from trainer.records.cache import Sieve
 from trainer.records.cells.spellings import label
-from trainer.records.columns import LABELS
-from trainer.records.coup_row import CoupRow
-from trainer.records.formats.opening import STANDARD_INPUT, Options
-from trainer.records.memo import Memo
-from trainer.records.reading import Reading, open_readings
+from trainer.records.columns import HeaderError
+from trainer.records.formats.opening import STANDARD_INPUT, Upload, open_sheets
+from trainer.records.formats.sheet import Sheet, Unreadable
+from trainer.records.options import Options
+from trainer.records.reading import SheetReader
+from trainer.records.rows import CoupRow
 from trainer.records.shoes import Shoes
-from trainer.records.verification import DealerTotals, Finding, Kind, Place, Verification
-from trainer.rules import Fault, Findings, House
-from trainer.rules.cards import spell
-from trainer.words import printable
+from trainer.records.verification import DealerTotals, Finding, FindingCode, Place, Verification
+from trainer.rules import Fault, House
+from trainer.rules.faults import Checker
+from trainer.rules.memo import Memo
+from trainer.rules.record import MISDEALS
 
-Progress = Callable[[str, float], None]  # a file, and how much of it is done
+ShowProgress = Callable[[str, float], None]  # a file, and how much of it is done
 
-_PROGRESS_EVERY = 500  # batches
+_PROGRESS_EVERY = 30_000  # coups
+_FEWEST_TO_DOUBT = 3  # coups that fail in one way
+
+_LIKELIER_CAUSES = {
+    "misdeal": "{count} of {coups} coups are misdeals. A wrong reading is likelier than so many "
+    "mistakes. Check which columns hold the cards, and in what order.",
+    "wrong-total": "{count} of {coups} coups have a wrong total. A wrong reading is likelier than "
+    "so many mistakes. Check which columns hold the cards and the totals.",
+    "wrong-winner": "{count} of {coups} coups have a wrong winner. A wrong reading is likelier "
+    "than so many mistakes. Check which columns hold the cards and the winner.",
+    "wrong-pay": "{count} of {coups} coups have a wrong pay. A wrong reading or a wrong house is "
+    "likelier than so many mistakes. Check the house, and whether the pay includes the stake.",
+    "bet-not-allowed": "{count} of {coups} coups have a bet that is not allowed. A wrong reading "
+    "or a wrong house is likelier than so many mistakes. Check the stakes and the house's limits.",
+    "impossible-shoe": "{count} of {coups} coups do not fit their shoe. A wrong reading or a wrong "
+    "house is likelier than so many mistakes. Check the shoe column and the number of decks.",
+}
 
 
 def verify_files(
-    paths: Sequence[Path], house: House, options: Options, progress: Progress
+    files: Sequence[Path | Upload],
+    house: House,
+    options: Options,
+    progress: ShowProgress = lambda name, done: None,
 ) -> Verification:
-    """A file that cannot be used is one more finding, unless none can."""
-    checker = _Checker(house, progress)
-    verdict = checker.verdict
-    refusals = []
-    paths = list({os.path.realpath(path): path for path in paths}.values())  # each file once
-    for path in paths:
-        name = "standard input" if path == STANDARD_INPUT else str(path)
+    """A file that cannot be used is one more finding."""
+    found, checker = Verification(), Checker(house)
+    once = {os.path.realpath(file) if isinstance(file, Path) else file: file for file in files}
+    for file in once.values():
+        name = file.name if isinstance(file, Upload) else str(file)
+        name = "standard input" if file == STANDARD_INPUT else name
+        before, refused = found.coups + len(found.unreadable), []
         try:
-            checker.check_file(name, *open_readings(path, house, options))
+            sheets = open_sheets(file, options)
         except CroupierError as error:
-            verdict.unreadable.append(Finding(Place(name), "unreadable", str(error)))
-            refusals.append(f"{printable(name)}: {error}")
-    if len(refusals) == len(paths) and not verdict.coups:
-        raise CroupierError("\n".join(refusals))
-    return verdict
+            found.unreadable.append(Finding(Place(name), "unreadable", str(error)))
+            continue
+        for sheet in sheets:
+            place = Place(name, sheet.name, unit=sheet.unit)
+            try:
+                _SheetCheck(found, house, checker, place).run(sheet, options, progress)
+            except CroupierError as error:
+                if isinstance(error, HeaderError):
+                    found.headers.append((place, error.columns))
+                # A workbook may well have sheets of other things.
+                is_other = isinstance(error, HeaderError) and not error.has_cards
+                refused.append(
+                    Finding(place, "not-checked" if is_other else "unreadable", str(error))
+                )
+        found.unreadable += [it for it in refused if it.code == "unreadable"]
+        others = [it for it in refused if it.code == "not-checked"]
+        if found.coups + len(found.unreadable) > before:
+            found.not_checked += others
+        else:
+            nothing = "It has a header, but no coups." if sheets else "It is empty."
+            why = others[0].message if others and len(others) == len(sheets) else nothing
+            found.unreadable.append(Finding(Place(name), "unreadable", why))
+    return found
 
 
-class _Checker:
-    def __init__(self, house: House, progress: Progress) -> None:
-        self.verdict = Verification()
-        self._house, self._progress = house, progress
-        self._sieve = Sieve(house)
+class _SheetCheck:
+    """Adds the findings of one sheet."""
+
+    def __init__(self, found: Verification, house: House, checker: Checker, place: Place) -> None:
+        self._found, self._checker, self._place = found, checker, place
+        self._shoes = Shoes(house.decks, self._add_faults)
         self._dealers = Memo(self._dealer)
+        self._faults: list[Finding] = []
+        self._gaps: list[Finding] = []
+        self._failures = Counter[str]()  # coups, for each key of `_LIKELIER_CAUSES`
+        self._coups = 0
 
-    def check_file(self, name: str, readings: list[Reading], others: dict[str, str]) -> None:
-        verdict = self.verdict
-        before = verdict.coups + len(verdict.unreadable)
-        for reading in readings:
-            self._check_table(Place(name, reading.table.sheet, unit=reading.table.unit), reading)
-        if verdict.coups + len(verdict.unreadable) == before:
-            raise CroupierError("It has a header, but no coups.")
-        for sheet, reason in others.items():
-            verdict.not_checked.append(Finding(Place(name, sheet), "not-checked", reason))
+    def run(self, sheet: Sheet, options: Options, progress: ShowProgress) -> None:
+        reader = SheetReader(self._checker.house, sheet, options)
+        try:
+            for coup in reader:
+                if isinstance(coup, Unreadable):
+                    place = replace(self._place, line=coup.line)
+                    self._gaps.append(Finding(place, "unreadable", coup.message))
+                    continue
+                self._check(coup)
+                if self._coups % _PROGRESS_EVERY == 0:
+                    progress(self._place.file, coup.line / sheet.last_line)
+        finally:  # what was found above a line that ends the reading still stands
+            self._shoes.close()
+            self._add_notes(sheet, reader)
+            line = attrgetter("place.line")
+            self._found.faults += sorted(self._faults, key=line)
+            for gap in sorted(self._gaps, key=line):
+                (
+                    self._found.unreadable if gap.code == "unreadable" else self._found.not_checked
+                ).append(gap)
 
-    def _check_table(self, place: Place, reading: Reading) -> None:
-        verdict, shoes = self.verdict, Shoes(self._house.decks)
-        for batch, (coups, refused) in enumerate(reading, 1):
-            if batch % _PROGRESS_EVERY == 0:
-                self._progress(place.file, coups[-1].line / reading.table.last_line if coups else 1)
-            for name, count in Counter(map(attrgetter("dealer"), coups)).items():
-                self._dealers[name].coups += count
-            self._check_coups(place, coups, shoes)
-            verdict.unreadable += (
-                Finding(replace(place, line=row.line), "unreadable", row.message) for row in refused
+    def _check(self, coup: CoupRow) -> None:
+        self._coups += 1
+        self._dealers[coup.dealer].coups += 1
+        self._found.bets += len(coup.record.wagers)
+        findings = self._checker.check(coup.record)
+        in_a_shoe = self._shoes.add(coup)
+        if faults := findings.faults:
+            # The whole shoe's count will see whatever `check` saw in this coup's own cards.
+            self._add_faults(
+                coup, [it for it in faults if not (in_a_shoe and it.code == "impossible-shoe")]
             )
+        for message in findings.not_checked:
+            self._gaps.append(self._finding(coup, "not-checked", message))
+        if coup.gaps or coup.bet_gaps or coup.more:
+            self._gaps += [
+                self._finding(row, gap.code, gap.message)
+                for row in coup.rows
+                for gap in row.gaps + row.bet_gaps
+            ]
 
-        verdict.skipped += reading.skipped
-        for line, reader in reading.headers:
-            verdict.unused_columns |= dict.fromkeys(reader.columns.unused)
-            if reader.bets_note:
-                at = replace(place, line=line or None)
-                verdict.not_checked.append(Finding(at, "not-checked", reader.bets_note))
-
-    def _check_coups(self, place: Place, coups: list[CoupRow], shoes: Shoes) -> None:
-        found = {id(coup): findings for coup, findings in self._sieve.sift(coups)}
-        surplus = {id(coup): faults for coup, faults in shoes.count(coups)}
-        if not found and not surplus:
-            return
-        for coup in (coup for coup in coups if id(coup) in found or id(coup) in surplus):
-            findings = found.get(id(coup), Findings((), ()))
-            # The whole shoe's count has seen whatever `check` saw in this coup's own cards.
-            faults = [fault for fault in findings.faults if fault.code != "impossible-shoe"]
-            self._add_faults(place, coup, faults + surplus.get(id(coup), []))
-            notes = [(coup, note) for note in (coup.doubt, *findings.not_checked)]
-            notes += [(row, row.placed.note) for row in coup.rows]
-            self.verdict.not_checked += (
-                self._finding(place, row, "not-checked", note) for row, note in notes if note
-            )
-
-    def _add_faults(self, place: Place, coup: CoupRow, faults: list[Fault]) -> None:
+    def _add_faults(self, coup: CoupRow, faults: list[Fault]) -> None:
         dealer = self._dealers[coup.dealer]
-        dealer.faulty += bool(faults)
-        bets = [row for row in coup.rows if row.placed.wager]
+        if faults and not coup.is_faulty:
+            coup.is_faulty = True
+            dealer.faulty += 1
+        for way in {"misdeal" if fault.code in MISDEALS else fault.code for fault in faults}:
+            self._failures[way] += 1
+        rows = coup.rows
         for fault in faults:
             dealer.overpaid += fault.overpaid
             dealer.underpaid += fault.underpaid
-            row = replace(coup, seat="") if fault.wager is None else bets[fault.wager]
-            finding = self._finding(place, row, fault.code, fault.message)
-            self.verdict.faults.append(
-                replace(finding, overpaid=fault.overpaid, underpaid=fault.underpaid)
+            if fault.wager is None:
+                row = replace(coup, seat="")
+            else:
+                row = rows[coup.wager_rows[fault.wager]] if coup.wager_rows else coup
+            self._faults.append(
+                self._finding(row, fault.code, fault.message, fault.overpaid, fault.underpaid)
             )
 
-    @staticmethod
-    def _finding(place: Place, row: CoupRow, code: Kind, message: str) -> Finding:
-        return Finding(
-            replace(place, line=row.line),
-            code,
-            message,
-            {name: text for name in LABELS if (text := label(getattr(row, name)))},
-            spell(row.player.cards),
-            spell(row.banker.cards),
-        )
+    def _finding(self, row: CoupRow, code: FindingCode, message: str, *cost: int) -> Finding:
+        place = replace(self._place, line=row.line)
+        return Finding(place, code, message, row.labels, row.record.coup, *cost)
+
+    def _add_notes(self, sheet: Sheet, reader: SheetReader) -> None:
+        found, notes = self._found, list(sheet.notes)
+        for part in reader.parts.values():
+            place, rows = replace(self._place, line=part.line or None), part.coups.reader
+            found.headers.append((place, rows.columns))
+            found.skipped += part.coups.skipped
+            found.has_bets = found.has_bets or rows.bets.seem_present
+            notes += part.notes + rows.bets.wagers.notes
+            if rows.bets.lacking:
+                found.not_checked.append(Finding(place, "not-checked", rows.bets.lacking))
+        if self._shoes.repeats:
+            notes.append(
+                "A row with a bet that repeats the cards above it is counted against its shoe "
+                "only once. A hand column would show which rows are one coup."
+            )
+        found.notes += [Finding(self._place, "note", note) for note in dict.fromkeys(notes)]
+        for way, count in self._failures.items():
+            if count >= _FEWEST_TO_DOUBT and 2 * count > self._coups:
+                caution = _LIKELIER_CAUSES[way].format(count=f"{count:,}", coups=f"{self._coups:,}")
+                found.cautions.append(Finding(self._place, "note", caution))
 
     def _dealer(self, cell: str) -> DealerTotals:
         name = label(cell)
-        return self.verdict.dealers.setdefault(name.casefold().rstrip("."), DealerTotals(name))
+        return self._found.dealers.setdefault(name.casefold().rstrip("."), DealerTotals(name))

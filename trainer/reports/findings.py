@@ -1,14 +1,14 @@
 """What `verify` found: for a supervisor, for a spreadsheet and for a script."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from rich.console import Console
-from rich.text import Text
-
-from trainer.records.columns import LABELS
+from trainer.records.cells.spellings import label
+from trainer.records.rows import Labels
 from trainer.records.verification import Finding, Place, Verification
-from trainer.reports.terminal import table
+from trainer.reports.page import Block, Page, Section, Words, plain_listing
 from trainer.rules import Fault, House, format_money
+from trainer.rules.cards import spell
 from trainer.words import counted, listed, printable, quoted
 
 FAULT_NAMES = {
@@ -28,161 +28,203 @@ _MOST_OTHERS = 5
 _MOST_DEALERS = 15
 _MOST_COLUMNS = 8
 _LONGEST_LABEL = 30
+_MOST_KEPT = 50_000
 
 
-def print_verdict(out: Console, house: House, verdict: Verification, saved_in: str | None) -> None:
-    """A screenful of findings, then the counts, which stay in view."""
-    left_out = 0
-    for heading, findings, most in (
-        ("Not checked", verdict.not_checked, _MOST_OTHERS),
-        ("Unreadable", verdict.unreadable, _MOST_OTHERS),
-        ("Faults", verdict.faults, _MOST_FAULTS),
-    ):
+def findings_page(house: House, found: Verification, *, in_full: bool = False) -> Page:
+    """A screenful of findings, or all of them, and then the counts, which stay in view."""
+    sections = []
+    for title, findings, most in _lists(found):
+        shown = findings if in_full else findings[:most]
         if findings:
-            part = f": the first {most} of {len(findings):,}" if findings[most:] else ""
-            out.print(heading + part, style="bold")
-            for finding in findings[:most]:
-                _print_finding(out, house, finding)
-            out.print()
-            left_out += len(findings[most:])
-    if verdict.faults:
-        _print_counts(out, house, verdict)
-    _print_summary(out, house, verdict)
-    if saved_in:
-        out.print(f"Every finding is in {printable(saved_in)}.", soft_wrap=True)
-    elif left_out:
-        out.print(f"{left_out:,} more not shown. Add --output findings.csv to get them all.")
+            part = f"{title}: the first {most} of {len(findings):,}"
+            blocks = [block for finding in shown for block in _finding(house, finding)]
+            sections.append(Section(part if len(shown) < len(findings) else title, blocks))
+    if found.faults:
+        sections.append(Section("", list(_counts(house, found))))
+    return Page("", [*sections, Section("", list(_summary(house, found)))])
+
+
+def left_out(found: Verification) -> int:
+    """How many findings a page that is not in full does not show."""
+    return sum(max(len(findings) - most, 0) for _, findings, most in _lists(found))
 
 
 def with_cost(house: House, fault: Fault | Finding) -> str:
     """A fault's message, and the money that went astray by it."""
-    ways = (("overpaid", fault.overpaid), ("underpaid", fault.underpaid))
-    cost = listed(f"{way} {house.money(amount)}" for way, amount in ways if amount)
-    who = "The bettor was" if fault.code == "wrong-pay" else "The misdeal"
-    return f"{fault.message} {who} {cost}." if cost else fault.message
+    over, under = house.money(fault.overpaid), house.money(fault.underpaid)
+    if fault.code == "wrong-pay":
+        cost = (
+            f"The bettor was overpaid {over}."
+            if fault.overpaid
+            else f"The bettor was underpaid {under}."
+        )
+    elif fault.overpaid and fault.underpaid:
+        cost = f"The misdeal overpaid {over} and underpaid {under}."
+    else:
+        cost = (
+            f"The misdeal overpaid {over}." if fault.overpaid else f"The misdeal underpaid {under}."
+        )
+    return f"{fault.message} {cost}" if fault.overpaid or fault.underpaid else fault.message
 
 
-def print_indented(out: Console, text: str) -> None:
-    for line in Text(text).wrap(out, max(out.width - 2, 20)):
-        out.print(f"  {line.plain.rstrip()}", soft_wrap=True)
-
-
-def _print_finding(out: Console, house: House, finding: Finding) -> None:
-    labels = [
-        _short(value if name in ("time", "dealer") else f"{name} {value}")
-        for name, value in finding.labels.items()
+def _lists(found: Verification) -> list[tuple[str, list[Finding], int]]:
+    return [
+        ("How it was read", found.notes, _MOST_FAULTS),
+        ("Not checked", found.not_checked, _MOST_OTHERS),
+        ("Unreadable", found.unreadable, _MOST_OTHERS),
+        ("Faults", found.faults, _MOST_FAULTS),
     ]
-    heading = Text(_where(finding.place), style="cyan")
-    if labels:
-        heading.append(f" ({', '.join(labels)})", style="default")
-    if finding.code in FAULT_NAMES:
-        heading.append(f": {FAULT_NAMES[finding.code]}", style="red")
-    out.print(heading)
-    if finding.code in FAULT_NAMES:
-        print_indented(out, f"Player: {finding.player} | Banker: {finding.banker}")
-    print_indented(out, with_cost(house, finding))
 
 
-def _where(place: Place) -> str:
+def _finding(house: House, finding: Finding) -> Iterator[Block]:
+    labels = [
+        _short(text if name in ("time", "dealer") else f"{name} {text}")
+        for name, cell in finding.labels._asdict().items()
+        if (text := label(cell))
+    ]
+    heading = f"{where(finding.place)} ({', '.join(labels)})" if labels else where(finding.place)
+    if finding.code in FAULT_NAMES:
+        yield Words(f"{heading}: {FAULT_NAMES[finding.code]}", tone="bad")
+        yield indented(str(finding.coup), with_cost(house, finding))
+    else:
+        yield Words(heading, tone="warn" if finding.code == "unreadable" else "good")
+        yield indented(finding.message)
+
+
+def indented(*paragraphs: str) -> Block:
+    return plain_listing([""], ([paragraph] for paragraph in paragraphs))
+
+
+def where(place: Place) -> str:
     sheet = f", sheet {quoted(place.sheet)}" if place.sheet else ""
     line = f", {place.unit} {place.line}" if place.line else ""
     return printable(place.file) + sheet + line
 
 
-def _short(label: str) -> str:
-    return printable(label if len(label) <= _LONGEST_LABEL else label[:_LONGEST_LABEL] + "…")
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_LABEL else text[:_LONGEST_LABEL] + "…"
 
 
-def _print_counts(out: Console, house: House, verdict: Verification) -> None:
+def _counts(house: House, found: Verification) -> Iterator[Block]:
     def money(*amounts: int) -> list[str]:
         return [house.money(amount, cents=True) for amount in amounts]
 
-    kinds = table("Fault", ">Count")
-    for code, count in verdict.by_code:
-        kinds.add_row(FAULT_NAMES[code], f"{count:,}")
-    tables = [kinds]
-    if everyone := verdict.by_dealer:
-        dealers = table("Dealer", ">Coups", ">Faulty", ">Overpaid", ">Underpaid")
-        for dealer in everyone[:_MOST_DEALERS]:
-            dealers.add_row(
-                _short(dealer.name or "(not named)"),
-                f"{dealer.coups:,}",
-                f"{dealer.faulty:,}",
-                *money(dealer.overpaid, dealer.underpaid),
-            )
-        if rest := everyone[_MOST_DEALERS:]:
-            dealers.caption = f"and {len(rest):,} more, which --json lists"
-        tables.append(dealers)
-    pays, misdeals = verdict.cost(misdeals=False), verdict.cost(misdeals=True)
-    if any(pays + misdeals):
-        costs = table("Cost", ">Overpaid", ">Underpaid")
-        costs.add_row("Wrong pays", *money(*pays))
-        costs.add_row("Misdeals", *money(*misdeals))
-        tables.append(costs)
-    for counts in tables:
-        out.print(counts)
-        out.print()
-
-
-def _print_summary(out: Console, house: House, verdict: Verification) -> None:
-    found = f"{verdict.faulty:,} with a fault" if verdict.faults else "no faults"
-    checked = f"{counted(verdict.coups, 'coup')} checked by the {printable(house.name)} house"
-    out.print(f"{checked}: {found}." if verdict.coups else "No coup could be read.", style="bold")
-    rest = [
-        f"{count:,} {what}"
-        for count, what in (
-            (len(verdict.unreadable), "unreadable"),
-            (len(verdict.not_checked), "not fully checked"),
+    yield plain_listing(
+        ["Fault", ">Count"], ([FAULT_NAMES[code], f"{n:,}"] for code, n in found.by_code)
+    )
+    if everyone := found.by_dealer:
+        rows = (
+            [
+                _short(it.name or "(not named)"),
+                f"{it.coups:,}",
+                f"{it.faulty:,}",
+                *money(it.overpaid, it.underpaid),
+            ]
+            for it in everyone[:_MOST_DEALERS]
         )
-        if count
-    ]
-    if verdict.skipped:
-        rest.append(f"{counted(verdict.skipped, 'row')} of other text skipped")
+        rest = len(everyone[_MOST_DEALERS:])
+        note = f"and {rest:,} more, which --json lists" if rest else ""
+        yield plain_listing(
+            ["Dealer", ">Coups", ">Faulty", ">Overpaid", ">Underpaid"], rows, note=note
+        )
+    pays, misdeals = found.cost(misdeals=False), found.cost(misdeals=True)
+    if any(pays + misdeals):
+        costs = [["Wrong pays", *money(*pays)], ["Misdeals", *money(*misdeals)]]
+        yield plain_listing(["Cost", ">Overpaid", ">Underpaid"], costs)
+
+
+def _summary(house: House, found: Verification) -> Iterator[Block]:
+    checked = f"{counted(found.coups, 'coup')} checked by the {house.name} house"
+    no_bet_checked = found.has_bets and not found.bets
+    if not found.coups:
+        yield Words("No coup could be read.", tone="bad")
+    elif found.faults:
+        yield Words(f"{checked}: {found.faulty:,} with a fault.", tone="bad")
+    elif no_bet_checked:
+        yield Words(f"{checked}: the cards and calls are right.", tone="warn")
+    elif found.unreadable:
+        yield Words(f"{checked}: no fault in what could be read.", tone="warn")
+    else:
+        yield Words(f"{checked}: no faults.", tone="good")
+    if found.coups and no_bet_checked:
+        yield Words("No bet was checked.", tone="warn")
+    for caution in found.cautions:
+        yield Words(f"{where(caution.place)}: {caution.message}", tone="warn")
+
+    rest = []
+    if found.unreadable:
+        rest.append(f"{len(found.unreadable):,} unreadable")
+    if found.not_checked:
+        rest.append(f"{len(found.not_checked):,} not fully checked")
+    if found.skipped:
+        rest.append(f"{counted(found.skipped, 'row')} of other text skipped")
     if rest:
-        out.print(f"{listed(rest)}.")
-    if unused := [quoted(name) for name in verdict.unused_columns]:
-        names = unused[:_MOST_COLUMNS] + ["others"] * bool(unused[_MOST_COLUMNS:])
-        out.print(f"Columns not read: {listed(names)}.")
+        yield Words(f"{listed(rest)}.")
+    if unused := [quoted(name) for name in found.unused_columns]:
+        names = [*unused[:_MOST_COLUMNS], "others"] if unused[_MOST_COLUMNS:] else unused
+        yield Words(f"Columns not read: {listed(names)}.")
 
 
-def verdict_rows(verdict: Verification) -> Iterator[list[object]]:
+def findings_rows(found: Verification) -> Iterator[list[object]]:
     """Every finding as a row of CSV, under a header."""
-    texts = ("player", "banker", "code", "message")
-    yield ["file", "sheet", "line", *LABELS, *texts, "overpaid", "underpaid"]
-    for finding in (*verdict.faults, *verdict.unreadable, *verdict.not_checked):
-        place = finding.place
+    yield [
+        "file",
+        "sheet",
+        "line",
+        *Labels._fields,
+        "player",
+        "banker",
+        "code",
+        "message",
+        "overpaid",
+        "underpaid",
+    ]
+    for finding in (*found.faults, *found.unreadable, *found.not_checked):
+        place, coup = finding.place, finding.coup
         yield [
-            printable(place.file),
-            printable(place.sheet or ""),
+            _printable(place.file),
+            _printable(place.sheet or ""),
             place.line,
-            *(printable(finding.labels.get(name, "")) for name in LABELS),
-            *(printable(getattr(finding, name)) for name in texts),
-            format_money(finding.overpaid),
-            format_money(finding.underpaid),
+            *map(_label, finding.labels),
+            spell(coup.player) if coup else "",
+            spell(coup.banker) if coup else "",
+            finding.code,
+            _printable(finding.message),
+            _money(finding.overpaid),
+            _money(finding.underpaid),
         ]
 
 
-def verdict_json(verdict: Verification) -> dict[str, object]:
-    def money(overpaid: int, underpaid: int) -> dict[str, str]:
-        return {"overpaid": format_money(overpaid), "underpaid": format_money(underpaid)}
+# A million findings say the same few things again and again.
+_printable = lru_cache(maxsize=_MOST_KEPT)(printable)
+_label = lru_cache(maxsize=_MOST_KEPT)(lambda cell: printable(label(cell)))
+_money = lru_cache(maxsize=_MOST_KEPT)(format_money)
+
+
+def findings_json(found: Verification) -> dict[str, object]:
+    def cost(overpaid: int, underpaid: int) -> dict[str, str]:
+        return {"overpaid": _money(overpaid), "underpaid": _money(underpaid)}
 
     return {
-        "coups": verdict.coups,
-        "faulty": verdict.faulty,
-        "skipped": verdict.skipped,
+        "coups": found.coups,
+        "faulty": found.faulty,
+        "skipped": found.skipped,
+        "bets": found.bets,
         "faults": [
-            _finding_json(fault) | {"code": fault.code} | money(fault.overpaid, fault.underpaid)
-            for fault in verdict.faults
+            {**_finding_json(fault), "code": fault.code, **cost(fault.overpaid, fault.underpaid)}
+            for fault in found.faults
         ],
-        "not_checked": list(map(_finding_json, verdict.not_checked)),
-        "unreadable": list(map(_finding_json, verdict.unreadable)),
+        "not_checked": list(map(_finding_json, found.not_checked)),
+        "unreadable": list(map(_finding_json, found.unreadable)),
+        "notes": list(map(_finding_json, found.notes + found.cautions)),
         "dealers": [
             {"name": dealer.name or None, "coups": dealer.coups, "faulty": dealer.faulty}
-            | money(dealer.overpaid, dealer.underpaid)
-            for dealer in verdict.by_dealer
+            | cost(dealer.overpaid, dealer.underpaid)
+            for dealer in found.by_dealer
         ],
-        "wrong_pays": money(*verdict.cost(misdeals=False)),
-        "misdeals": money(*verdict.cost(misdeals=True)),
+        "wrong_pays": cost(*found.cost(misdeals=False)),
+        "misdeals": cost(*found.cost(misdeals=True)),
     }
 
 

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import IO
 
@@ -16,6 +17,7 @@ _NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
 
 
+@lru_cache(maxsize=50_000)
 def as_text(cell: str) -> str:
     """`cell`, with an apostrophe before whatever a spreadsheet would work out."""
     return cell if _NUMBER.fullmatch(cell) else _FORMULA.sub("'", cell)

@@ -38,6 +38,8 @@ class Coup(Struct, frozen=True):
     banker: Hand
 
     def __post_init__(self) -> None:
+        if 2 <= len(self.player) <= 3 and 2 <= len(self.banker) <= 3:
+            return
         for side in SIDES:
             if len(hand := self.hand(side)) not in (2, 3):
                 raise CroupierError(

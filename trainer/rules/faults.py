@@ -1,31 +1,24 @@
 """Whether a coup was dealt, called and paid correctly, and by which rule."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import cache
-from typing import Literal
 
 from msgspec import Struct
 
 from trainer.errors import CroupierError
-from trainer.rules.cards import DECK, SOME_TEN, Card, Hand, spell
-from trainer.rules.coup import SIDES, Coup, Winner
+from trainer.rules.bets import PayLine
+from trainer.rules.card_count import CardCount
+from trainer.rules.cards import Hand, spell, total
+from trainer.rules.coup import NAMES, SIDES, Coup, Winner, winner_of
 from trainer.rules.house import House, Settlement
+from trainer.rules.memo import Memo
 from trainer.rules.money import Money
+from trainer.rules.outcome import Outcome, Pair, outcomes_of, pairs_of
+from trainer.rules.placing import Payment, Placing, Stakes, check_placing
+from trainer.rules.record import Code, Fault, Findings, Record, Wager
 from trainer.rules.working import explain
-from trainer.words import counted, listed
+from trainer.words import listed
 
-Code = Literal[
-    "player-should-draw",
-    "player-should-stand",
-    "banker-should-draw",
-    "banker-should-stand",
-    "wrong-total",
-    "wrong-winner",
-    "wrong-pay",
-    "bet-not-allowed",
-    "impossible-shoe",
-]
+__all__ = ["Checker", "Fault", "Findings", "Record", "Wager", "check", "rightful_coup"]
 
 _DRAWING_CODES: dict[tuple[str, bool], Code] = {
     ("player", True): "player-should-draw",
@@ -35,101 +28,9 @@ _DRAWING_CODES: dict[tuple[str, bool], Code] = {
 }
 
 
-class Wager(Struct, frozen=True):
-    """A stake on one of the house's bets, with what the dealer did about it, where known."""
-
-    bet: str
-    stake: Money
-    paid: Money | None = None  # the payout alone, so 0 is a push or a bet taken
-    net: Money | None = None  # the bettor's signed gain
-    seat: str | None = None
-
-
-class Record(Struct, frozen=True):
-    """A coup as a dealer left it. Whatever is None was not recorded."""
-
-    coup: Coup
-    player_total: int | None = None
-    banker_total: int | None = None
-    winner: Winner | None = None
-    wagers: tuple[Wager, ...] = ()
-
-
-class Fault(Struct, frozen=True):
-    """One thing done wrongly. Money that went each way is kept apart, never netted."""
-
-    code: Code
-    message: str
-    wager: int | None = None  # which of the record's wagers, if it concerns one
-    overpaid: Money = 0
-    underpaid: Money = 0
-
-
-class Findings(Struct, frozen=True):
-    faults: tuple[Fault, ...]
-    not_checked: tuple[str, ...]  # what the record cannot show
-
-
-def _kinds(card: Card) -> list[str]:
-    """What a card counts as in a shoe, as far as it was kept: itself, its rank, a card worth 0."""
-    kinds = []
-    if card.rank != SOME_TEN:
-        kinds += [f"copies of {card}"] if card.suit else []
-        kinds.append(f"cards of rank {card.rank}")
-    return kinds if card.value else [*kinds, "tens and courts"]
-
-
-# A tally packs a count for each kind into one integer, so a whole hand is counted by one sum.
-_BITS = 12  # room for 640 coups at a time
-_IN_A_DECK = Counter(kind for card in DECK for kind in _kinds(card))
-_ONE = {kind: 1 << _BITS * place for place, kind in enumerate(_IN_A_DECK)}
-_TOO_MANY = 256  # each count starts so that the first card too many takes it here
-_ANY_TOO_MANY = ((1 << _BITS) - _TOO_MANY) * sum(_ONE.values())
-
-
-@cache
-def _tally_of(card: Card) -> int:
-    return sum(_ONE[kind] for kind in _kinds(card))
-
-
-@cache
-def _full_shoe(decks: int) -> int:
-    return sum((_TOO_MANY - 1 - decks * held) * _ONE[kind] for kind, held in _IN_A_DECK.items())
-
-
-def tally(cards: Hand) -> int:
-    """These cards as a `CardCount` takes them. Tallies add up."""
-    return sum(map(_tally_of, cards))
-
-
-class CardCount:
-    """The cards that have left one shoe."""
-
-    def __init__(self, decks: int) -> None:
-        self._decks = decks
-        self._dealt = _full_shoe(decks)
-
-    def take(self, cards: int) -> bool:
-        """Count a tally of cards, unless the shoe cannot have held them all."""
-        dealt = self._dealt + cards
-        if dealt & _ANY_TOO_MANY:
-            return False
-        self._dealt = dealt
-        return True
-
-    def faults(self, cards: Hand) -> list[Fault]:
-        """Count cards, and name those that the shoe cannot have held."""
-        if self.take(tally(cards)):
-            return []
-        surplus = {}
-        for card in cards:
-            if not self.take(one := _tally_of(card)):
-                over = self._dealt + one
-                kind = next(kind for kind in _kinds(card) if over & _TOO_MANY * _ONE[kind])
-                surplus[kind] = self._decks * _IN_A_DECK[kind]
-        kinds = listed(f"{kind} than the {held}" for kind, held in surplus.items())
-        shoe = counted(self._decks, "deck")
-        return [Fault("impossible-shoe", f"This shoe has dealt more {kinds} in {shoe}.")]
+_MOST_CARDS = 6  # in one coup
+_MOST_PLACINGS = 20_000  # a busy table's bets seldom come twice
+_NOTHING_FOUND = Findings((), ())
 
 
 def rightful_coup(coup: Coup) -> Coup | None:
@@ -144,97 +45,204 @@ def check(house: House, record: Record) -> Findings:
     Only the first drawing fault is given. Totals, winner and pay are checked against the cards
     as they lie, and a misdeal's cost against the rightful result.
     """
-    faults = [*_misdeal(house, record), *_miscalls(record)]
-    faults += CardCount(house.decks).faults(record.coup.dealt)
-    not_checked = []
-    bets = [house.bets.get(wager.bet) or house.bet(wager.bet) for wager in record.wagers]
-    placed = {(wager.seat, bet.key) for wager, bet in zip(record.wagers, bets, strict=True)}
-    for index, (wager, bet) in enumerate(zip(record.wagers, bets, strict=True)):
-        beside = [key for key in bet.needs + bet.excludes if (wager.seat, key) in placed]
-        if objection := house.objection(bet, wager.stake, beside if wager.seat else None):
-            faults.append(Fault("bet-not-allowed", objection.message, index))
-        elif bet.needs and not wager.seat:
-            not_checked.append(
-                f"{bet.name} needs a {house.needed_beside(bet)} bet beside it, "
-                "and the record does not show all the bets at its seat."
+    return Checker(house).check(record)
+
+
+class _Shape(Struct, frozen=True, eq=False):
+    """Stands for all the hands that no rule of the house can tell apart."""
+
+    example: Hand
+
+
+class _Ending(Struct, frozen=True, eq=False):
+    """Stands for all the coups that settle each bet by the same pay line."""
+
+    lines: dict[str, PayLine | None]
+    unknown: dict[str, str]  # why, for each bet that turns on a suit or rank that was not kept
+
+
+class _Play(Struct, frozen=True):
+    """What the rules make of two shapes."""
+
+    player_total: int
+    banker_total: int
+    winner: Winner
+    alike: Coup  # one with the same outcome
+    ending: _Ending
+    misdeal: Fault | None
+
+
+class _Due(Struct, frozen=True):
+    """What some stakes come to, in all."""
+
+    settlements: tuple[Settlement, ...]
+    pay: Money
+    net: Money
+
+
+class Checker:
+    """Checks many coups of one house quickly.
+
+    Every coup goes through every check, so no fault can be passed over. What is remembered is
+    only what the checks look up: the rules' answer for two hands, and what a stake is due.
+    """
+
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self._pairs_matter = any(bet.turns_on_pairs for bet in house.bets.values())
+        self._known_shapes: dict[object, _Shape] = {}
+        self._known_outcomes: dict[tuple[Outcome, ...], Coup] = {}
+        self._known_endings: dict[object, _Ending] = {}
+        self._shapes = Memo(self._shape)
+        self._plays = Memo(self._play)
+        self._endings = Memo(self._ending)
+        self._placings = Memo(self._placing, _MOST_PLACINGS)
+        self._dues = Memo(self._due)
+        self._reasons = Memo(self._reason)
+        self._money = Memo[Money, str](house.money)
+
+    def check(self, record: Record) -> Findings:
+        coup = record.coup
+        play = self._play_of(coup)
+        placing = self._placings[record.wagers, record.has_every_bet]
+        faults, not_checked = [], placing.not_checked
+
+        if play.misdeal:
+            faults.append(self._with_cost(play.misdeal, coup, play.ending, placing))
+        if record.player_total != play.player_total or record.banker_total != play.banker_total:
+            faults += _wrong_totals(record, play)
+        if record.winner and record.winner != play.winner:
+            called = NAMES[record.winner]
+            faults.append(
+                Fault("wrong-winner", f"{called} was called, but the cards say: {coup.result}.")
             )
-        try:
-            settled = house.settle(bet.key, wager.stake, record.coup)
-        except CroupierError as unknowable:
-            not_checked.append(str(unknowable))
+        if self.house.decks < _MOST_CARDS:
+            faults += CardCount(self.house.decks).faults(coup.dealt)
+        faults += placing.faults
+        for payment in placing.payments:
+            try:
+                due = self._dues[payment.stakes, play.ending]
+            except CroupierError as unknowable:
+                not_checked += (str(unknowable),)
+                continue
+            if payment.net not in (None, due.net) or payment.paid not in (None, due.pay):
+                faults.append(self._wrong_pay(payment, due, coup, play.alike))
+        return Findings(tuple(faults), not_checked) if faults or not_checked else _NOTHING_FOUND
+
+    def _shape(self, hand: Hand) -> _Shape:
+        traits: list[object] = [(hand[0].value + hand[1].value) % 10]
+        if len(hand) == 3:
+            traits.append(hand[2].value)
+        if self._pairs_matter and (pairs := pairs_of(hand)) != [Pair.NONE]:
+            traits += [hand[0].rank, hand[1].rank, *pairs]
+        return self._known_shapes.setdefault(tuple(traits), _Shape(hand))
+
+    def _play(self, shapes: tuple[_Shape, _Shape]) -> _Play:
+        coup = Coup(shapes[0].example, shapes[1].example)
+        totals = total(coup.player), total(coup.banker)
+        alike = self._known_outcomes.setdefault(tuple(outcomes_of(coup)), coup)
+        return _Play(*totals, winner_of(*totals), alike, self._endings[alike], _misdeal(coup))
+
+    def _ending(self, coup: Coup) -> _Ending:
+        lines, unknown = {}, {}
+        for key, bet in self.house.bets.items():
+            try:
+                lines[key] = bet.line_for(coup)
+            except CroupierError as unknowable:
+                unknown[key] = str(unknowable)
+        return self._known_endings.setdefault(tuple(lines.items()), _Ending(lines, unknown))
+
+    def _placing(self, bets: tuple[tuple[Wager, ...], bool]) -> Placing:
+        return check_placing(self.house, *bets)
+
+    def _due(self, key: tuple[Stakes, _Ending]) -> _Due:
+        stakes, ending = key
+        for bet, _ in stakes:
+            if bet in ending.unknown:
+                raise CroupierError(ending.unknown[bet])
+        house = self.house
+        settled = [
+            house.settle_by(ending.lines[bet], house.bets[bet], stake) for bet, stake in stakes
+        ]
+        return _Due(tuple(settled), sum(it.pay for it in settled), sum(it.net for it in settled))
+
+    def _reason(self, key: tuple[str, Money, Coup]) -> str:
+        bet, stake, coup = key
+        [settled] = self._dues[((bet, stake),), self._play_of(coup).ending].settlements
+        return explain(self.house, settled, coup)
+
+    def _play_of(self, coup: Coup) -> _Play:
+        return self._plays[self._shapes[coup.player], self._shapes[coup.banker]]
+
+    def _with_cost(self, misdeal: Fault, coup: Coup, ending: _Ending, placing: Placing) -> Fault:
+        """A misdeal, with how much better or worse off it left the bettors."""
+        if not placing.payments or not (rightful := rightful_coup(coup)):
+            return misdeal
+        by_the_rules = self._play_of(rightful).ending
+        gains = []
+        for stake in (stake for payment in placing.payments for stake in payment.stakes):
+            try:
+                gains.append(
+                    self._dues[(stake,), ending].net - self._dues[(stake,), by_the_rules].net
+                )
+            except CroupierError:  # a pair that the record cannot show; `check` says so
+                continue
+        return Fault(
+            misdeal.code,
+            misdeal.message,
+            overpaid=sum(gain for gain in gains if gain > 0),
+            underpaid=-sum(gain for gain in gains if gain < 0),
+        )
+
+    def _wrong_pay(self, payment: Payment, due: _Due, coup: Coup, alike: Coup) -> Fault:
+        money, settlements = self._money, due.settlements
+        if payment.net is not None and payment.net != due.net:
+            net, right = payment.net, due.net
         else:
-            faults += _wrong_pay(house, record.coup, settled, wager, index)
-    return Findings(tuple(faults), tuple(not_checked))
+            # Nothing paid on a win may have been a push or a take: count the smaller loss.
+            net, right = payment.paid or 0, due.pay if settlements[1:] else due.net
+        if settlements[1:]:
+            sentence = "{bets} came to {amount} in all, and {due} is due."
+        elif net > 0:
+            sentence = "{bets} was paid {amount}."
+        elif net == 0:
+            sentence = "{bets} was paid nothing."
+        elif net == -settlements[0].played:
+            sentence = "{bets} was taken."
+        else:
+            sentence = "{bets} lost {lost}."
+        bets = listed([f"{it.bet.name} {money[it.stake]}" for it in settlements])
+        done = sentence.format(bets=bets, amount=money[net], lost=money[-net], due=money[right])
+        # The reason for a pair bet names the cards themselves.
+        reasons = [
+            self._reasons[it.bet.key, it.stake, coup if it.bet.turns_on_pairs else alike]
+            for it in settlements
+        ]
+        message = " ".join([done, *reasons])
+        return Fault("wrong-pay", message, payment.wager, max(net - right, 0), max(right - net, 0))
 
 
-def _misdeal(house: House, record: Record) -> Iterator[Fault]:
-    coup = record.coup
+def _misdeal(coup: Coup) -> Fault | None:
     for side in SIDES:
         ruling = coup.ruling(side)
         if ruling.draws == (len(coup.hand(side)) == 3):
             continue
-        message = (
-            f"{side.title()} should have {'drawn' if ruling.draws else 'stood'}. {ruling.reason}"
-        )
-        gains = []
+        should = "{hand} should have drawn." if ruling.draws else "{hand} should have stood."
         if rightful := rightful_coup(coup):
-            message += f" By the rules: {rightful.result}."
-            gains = [_misdeal_gain(house, wager, coup, rightful) for wager in record.wagers]
+            result = f"By the rules: {rightful.result}."
         else:
-            message += " The rightful result needs a card that was never drawn."
-        yield Fault(
-            _DRAWING_CODES[side, ruling.draws],
-            message,
-            overpaid=sum(gain for gain in gains if gain > 0),
-            underpaid=-sum(gain for gain in gains if gain < 0),
-        )
-        return
+            result = "The rightful result needs a card that was never drawn."
+        message = f"{should.format(hand=NAMES[side])} {ruling.reason} {result}"
+        return Fault(_DRAWING_CODES[side, ruling.draws], message)
+    return None
 
 
-def _misdeal_gain(house: House, wager: Wager, coup: Coup, rightful: Coup) -> Money:
-    """How much better off the misdeal left this bettor."""
-    try:
-        got, due = (house.settle(wager.bet, wager.stake, cards) for cards in (coup, rightful))
-    except CroupierError:  # a pair that the record cannot show; `check` says so
-        return 0
-    return got.net - due.net
-
-
-def _miscalls(record: Record) -> Iterator[Fault]:
-    coup = record.coup
-    for side, called in zip(SIDES, (record.player_total, record.banker_total), strict=True):
-        if called is not None and called != coup.total(side):
+def _wrong_totals(record: Record, play: _Play) -> Iterator[Fault]:
+    for name, called, hand, right in (
+        ("Player", record.player_total, record.coup.player, play.player_total),
+        ("Banker", record.banker_total, record.coup.banker, play.banker_total),
+    ):
+        if called is not None and called != right:
             yield Fault(
-                "wrong-total",
-                f"{side.title()} was called {called}, but {spell(coup.hand(side))} "
-                f"makes {coup.total(side)}.",
+                "wrong-total", f"{name} was called {called}, but {spell(hand)} makes {right}."
             )
-    if record.winner and record.winner != coup.winner:
-        yield Fault(
-            "wrong-winner", f"{record.winner.title()} was called, but the cards say: {coup.result}."
-        )
-
-
-def _wrong_pay(
-    house: House, coup: Coup, due: Settlement, wager: Wager, index: int
-) -> Iterator[Fault]:
-    if wager.net is not None and wager.net != due.net:
-        net = wager.net
-    elif wager.paid is not None and wager.paid != due.pay:
-        # Nothing paid on a win may have been a push or a take: count the smaller loss.
-        net = wager.paid
-    else:
-        return
-    if net > 0:
-        done = f"was paid {house.money(net)}"
-    elif net == 0:
-        done = "was paid nothing"
-    else:
-        done = "was taken" if net == -wager.stake else f"lost {house.money(-net)}"
-    yield Fault(
-        "wrong-pay",
-        f"{due.bet.name} {house.money(wager.stake)} {done}. {explain(house, due, coup)}",
-        index,
-        overpaid=max(net - due.net, 0),
-        underpaid=max(due.net - net, 0),
-    )

@@ -1,4 +1,4 @@
-"""Amounts in a hand file, where `1.000` means what the file's other amounts show it to mean."""
+"""Amounts as people write them, where `1.000` means what the rest of its file shows it to mean."""
 
 import re
 import unicodedata
@@ -9,6 +9,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from trainer.errors import CroupierError
+from trainer.records.cells.currencies import is_currency, mark_in
+from trainer.rules.bets import Bet
 from trainer.rules.money import MOST_MONEY, WHOLE, Money, parse_money
 from trainer.words import quoted
 
@@ -19,8 +21,46 @@ _TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 # More decimals than money has, or an exponent, as databases and formulas write them.
 _COMPUTED = re.compile(r"[0-9]+[.,][0-9]{3,}|[0-9]+(?:[.,][0-9]+)?[eE][-+]?[0-9]+")
 _DECIMALS = re.compile(r"([.,])([0-9]+)$")
+_TIMES = {"k": 1_000, "m": 1_000_000, "千": 1_000, "万": 10_000, "萬": 10_000}
+_SHORT = re.compile(r"(?<![0-9.,])([0-9]*[.,]?[0-9]{1,4}) ?([kKmM千万萬])(?![^\W元円원])")  # 1.5k
 _ROUNDING_NOISE = Decimal("1e-6")
 _ABSURD = 500  # times the stake: half pay, misread by a factor of a thousand
+_OTHER_MARK = {".": ",", ",": "."}
+
+
+def read_amount(cell: str, currency: str, thousands: "Thousands | None" = None) -> Money:
+    """An amount, which may be signed. Without `thousands` to ask, 1.000 is a thousand."""
+    text = unicodedata.normalize("NFKC", cell).strip()
+    mark = mark_in(text)
+    if len(text) <= _LONGEST and (is_currency(mark) or mark == currency.strip().upper()):
+        if negative := _NEGATIVE.fullmatch(text):
+            text = "".join(filter(None, negative.groups())).strip()
+        text = text.removeprefix("+")
+        short = _SHORT.search(text)
+        if short and short[2].casefold() != currency.strip().casefold():
+            exact = Decimal(short[1].replace(",", ".")) * _TIMES[short[2].lower()]
+            text = text.replace(short[0], _hundredths(exact, cell), 1)
+        elif number := _NUMBER.search(text):
+            text = text.replace(number[0], _plainly(number[0], cell, thousands), 1)
+        with suppress(CroupierError):
+            return parse_money(text, currency) * (-1 if negative else 1)
+    raise CroupierError(f"{quoted(cell)} is not an amount. Write it like 35 or 33.25.")
+
+
+def _plainly(number: str, cell: str, thousands: "Thousands | None") -> str:
+    if not _COMPUTED.fullmatch(number):
+        return number
+    if _TWO_WAYS.fullmatch(number) and (thousands is None or thousands.groups(number)):
+        return number
+    return _hundredths(Decimal(number.replace(",", ".")), cell)
+
+
+def _hundredths(number: Decimal, cell: str) -> str:
+    """A number with two decimals, so that `parse_money` cannot mistake it."""
+    exact = number * WHOLE
+    if exact <= MOST_MONEY and abs(exact - round(exact)) > _ROUNDING_NOISE:
+        raise CroupierError(f"{quoted(cell)} is finer than a hundredth. Write it like 33.25.")
+    return f"{number:.2f}"
 
 
 class _Habit(NamedTuple):
@@ -30,63 +70,90 @@ class _Habit(NamedTuple):
     three_decimals: bool = False
 
 
-class Amounts:
-    """Reads one table's amounts. `every_amount` is called only if one can be read two ways."""
+class Thousands:
+    """Decides whether `1.000` is a thousand or one, for one sheet.
 
-    def __init__(self, currency: str, every_amount: Callable[[], Iterable[str]]) -> None:
-        self._currency = currency
-        self._every_amount = every_amount
+    The sheet is gone through for its amounts and stakes only if such a number is met.
+    """
 
-    def read(self, cell: str) -> Money:
-        """An amount, which may be signed."""
-        text = unicodedata.normalize("NFKC", cell).strip()
-        if len(text) <= _LONGEST:
-            if negative := _NEGATIVE.fullmatch(text):
-                text = "".join(filter(None, negative.groups())).strip()
-            text = text.removeprefix("+")
-            if number := _NUMBER.search(text):
-                text = text.replace(number[0], self._plainly(number[0], cell), 1)
-            with suppress(CroupierError):
-                return parse_money(text, self._currency) * (-1 if negative else 1)
-        raise CroupierError(f"{quoted(cell)} is not an amount. Write it like 35 or 33.25.")
+    def __init__(
+        self,
+        decimal_mark: str | None,
+        every_amount: Callable[[], Iterable[str]],
+        every_stake: Callable[[], Iterable[tuple[Bet, str]]],
+        separator: str = "",
+    ) -> None:
+        self._decimal_mark, self._separator = decimal_mark, separator
+        self._every_amount, self._every_stake = every_amount, every_stake
+        self.notes: dict[str, str] = {}  # what was decided about each mark
 
-    def check_pay(self, cell: str, stake: Money) -> None:
-        """Refuse a pay that is absurd as thousands and likely as decimals: 23.750 on 25."""
-        number = _NUMBER.search(cell[:_LONGEST])
-        if number and _TWO_WAYS.fullmatch(number[0]) and abs(self.read(cell)) >= _ABSURD * stake:
-            raise _two_ways(number[0], cell)
-
-    def _plainly(self, number: str, cell: str) -> str:
-        """A number with at most two decimals, so that `parse_money` cannot mistake it."""
-        if not _COMPUTED.fullmatch(number):
-            return number
-        if _TWO_WAYS.fullmatch(number) and self._groups_thousands(number, cell):
-            return number
-        exact = Decimal(number.replace(",", ".")) * WHOLE
-        if exact <= MOST_MONEY and abs(exact - round(exact)) > _ROUNDING_NOISE:
-            raise CroupierError(f"{quoted(cell)} is finer than a hundredth. Write it like 33.25.")
-        return f"{exact / WHOLE:.2f}"
-
-    def _groups_thousands(self, number: str, cell: str) -> bool:
+    def groups(self, number: str) -> bool:
+        """Whether the mark in a number like 1.000 groups thousands."""
         mark = number[-4]
+        if self._decimal_mark:
+            return mark != self._decimal_mark
+        marks = {habit.decimal_mark for habit in self._habits}
+        why = "the file's other amounts"
         if self._habits == {_Habit(mark, three_decimals=True)}:
-            return False
-        if self._habits and all(habit.decimal_mark != mark for habit in self._habits):
-            return True
-        raise _two_ways(number, cell)
+            groups = False
+        elif mark in marks:
+            raise _two_ways(number)
+        elif _OTHER_MARK[mark] in marks:
+            groups = True
+        elif self._by_limits or (self._by_limits is False and mark != self._separator):
+            groups, why = bool(self._by_limits), "the house's limits"
+        elif marks:
+            groups = True
+        else:
+            raise _two_ways(number)
+        self.notes.setdefault(
+            mark,
+            f"{quoted(number)} is read as {_readings(number)[0 if groups else 1]}, as {why} show. "
+            "If that is wrong, name the decimal mark: --decimal point, or --decimal comma.",
+        )
+        return groups
+
+    def check_pay(self, cell: str, pay: Money, stake: Money) -> None:
+        """Refuse a pay that is absurd as thousands and likely as decimals: 23.750 on 25."""
+        if not self._decimal_mark and abs(pay) >= _ABSURD * stake and (number := _two_way(cell)):
+            raise _two_ways(number)
 
     @cached_property
     def _habits(self) -> set[_Habit]:
         habits = (_habit(cell[:_LONGEST]) for cell in set(self._every_amount()))
         return {habit for habit in habits if habit is not None}
 
+    @cached_property
+    def _by_limits(self) -> bool | None:
+        """Whether the stakes are allowed only as thousands, or only as ones; else None."""
+        as_thousands = as_ones = 0
+        for bet, cell in self._every_stake():
+            if not (number := _two_way(cell)):
+                if re.search("[1-9]", cell):  # beside a stake of 50, 5,000 is no stake of 5
+                    return None
+                continue
+            stake = int(_readings(number)[0]) * WHOLE
+            as_thousands += bet.minimum <= stake <= bet.maximum
+            as_ones += bet.minimum <= stake // 1000 <= bet.maximum
+        if max(as_thousands, as_ones) <= 2 * min(as_thousands, as_ones):
+            return None
+        return as_thousands > as_ones
 
-def _two_ways(number: str, cell: str) -> CroupierError:
-    mark = number[-4]
+
+def _two_way(cell: str) -> str | None:
+    number = _NUMBER.search(unicodedata.normalize("NFKC", cell[:_LONGEST]))
+    return number[0] if number and _TWO_WAYS.fullmatch(number[0]) else None
+
+
+def _readings(number: str) -> tuple[str, str]:
+    return number.replace(number[-4], ""), number.replace(",", ".").removesuffix("0")
+
+
+def _two_ways(number: str) -> CroupierError:
+    thousands, ones = _readings(number)
     return CroupierError(
-        f"{quoted(cell)} could be {number.replace(mark, '')} or "
-        f"{number.replace(mark, '.').removesuffix('0')}, and the file's other amounts do not "
-        "show which. Write it without a thousands mark, and with at most two decimals."
+        f"{quoted(number)} could be {thousands} or {ones}, and neither the file nor the house's "
+        "limits show which. Name the decimal mark: --decimal point, or --decimal comma."
     )
 
 
@@ -98,8 +165,10 @@ def _habit(cell: str) -> _Habit | None:
     number = found[0]
     if _TWO_WAYS.fullmatch(number):
         # Nobody writes dollars or euros with three decimals.
-        return _Habit() if "Sc" in map(unicodedata.category, text) else None
-    ending = _DECIMALS.search(number)
-    if not ending or number.count(ending[1]) > 1:
+        has_sign = "Sc" in map(unicodedata.category, text)
+        return _Habit(_OTHER_MARK[number[-4]]) if has_sign else None
+    if not (ending := _DECIMALS.search(number)):
         return _Habit()
+    if number.count(ending[1]) > 1:
+        return _Habit(_OTHER_MARK[ending[1]])
     return _Habit(ending[1], len(ending[2]) == 3)

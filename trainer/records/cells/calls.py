@@ -2,12 +2,26 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
 from trainer.errors import CroupierError
-from trainer.records.cells.spellings import WINNER_NAMES, WINS, is_nothing, squeezed
+from trainer.records.cells.gap import Gap
+from trainer.records.cells.spellings import (
+    DOUBTS,
+    EVERYDAY_WINNERS,
+    FILLERS,
+    TAKEN,
+    WINNER_NAMES,
+    WINS,
+    is_nothing,
+    squeezed,
+    words_of,
+)
 from trainer.rules.coup import Winner
 from trainer.words import quoted
+
+T = TypeVar("T")
 
 WINNERS = {
     squeezed(name + wins): winner
@@ -15,7 +29,12 @@ WINNERS = {
     for name in names.split()
     for wins in ("", *WINS.split())
 }
-_TOTAL = re.compile(r"(?:natural|nat|n)? ?([0-9]{1,2})(?:[.,]0*)?")
+_TOTAL = re.compile(r"(?:natural|nat|n)? ?([0-9]{1,2})(?:[.,]0*)? ?\(?(?:natural|nat|n)?\)?")
+# A pair, and the hand that lost: "Banker beats Player, Player pair".
+_BESIDE_THE_POINT = re.compile(
+    r"\b(?:player|banker|p|b) pair\b|(?<=\w) (?:beats?|over) (?:player|banker|p|b)\b"
+)
+_LONGEST = 100  # characters
 
 
 class Calls(NamedTuple):
@@ -26,25 +45,50 @@ class Calls(NamedTuple):
     winner: Winner | None = None
 
 
-def read_calls(cells: tuple[str, ...]) -> Calls:
-    """Read Player's total, Banker's total and the winner."""
+def read_calls(cells: tuple[str, ...]) -> tuple[Calls, tuple[Gap, ...]]:
+    """Player's total, Banker's total and the winner, as far as they can be read."""
+    gaps = []
+
+    def read(reader: Callable[[str], T], cell: str) -> T | None:
+        try:
+            return None if is_nothing(cell) else reader(cell)
+        except CroupierError as error:
+            gaps.append(Gap("unreadable", str(error)))
+            return None
+
     player, banker, winner = cells
-    return Calls(
-        _read_total(player),
-        _read_total(banker),
-        None if is_nothing(winner) else read_winner(winner),
-    )
+    calls = Calls(read(_read_total, player), read(_read_total, banker), read(_read_result, winner))
+    return calls, tuple(gaps)
 
 
 def read_winner(text: str) -> Winner:
-    if winner := WINNERS.get(squeezed(text)):
+    """A winner, alone or in a phrase: `Tie game`, `Player (natural)`, `B 7-6`."""
+    if winner := WINNERS.get(squeezed(text)) or _winner_in(text[:_LONGEST]):
         return winner
     raise CroupierError(f"{quoted(text)} is not a winner. Write Player, Banker or Tie.")
 
 
-def _read_total(text: str) -> int | None:
-    if is_nothing(text):
+def _winner_in(phrase: str) -> Winner | None:
+    words = _BESIDE_THE_POINT.sub("", " ".join(words_of(phrase))).split()
+    if "?" in phrase or not set(words).isdisjoint(DOUBTS.split()):
         return None
+    names = [word for word in words if word in WINNERS]
+    if any(word.isalpha() and word not in names and word not in FILLERS.split() for word in words):
+        names = [it for it in names if it not in EVERYDAY_WINNERS and not re.fullmatch("[a-z]", it)]
+    winners = {WINNERS[name] for name in names}
+    return winners.pop() if len(winners) == 1 else None
+
+
+def _read_result(text: str) -> Winner:
+    if squeezed(text) in {"win", "won", *TAKEN}:
+        raise CroupierError(
+            f"{quoted(text)} is not a winner. "
+            "If this column is the bet's result, leave it out: --column winner="
+        )
+    return read_winner(text)
+
+
+def _read_total(text: str) -> int:
     if found := _TOTAL.fullmatch(unicodedata.normalize("NFKC", text).strip().casefold()):
         return int(found[1])
     raise CroupierError(f"{quoted(text)} is not a total. Write a number from 0 to 9.")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 
 from trainer.errors import CroupierError
@@ -96,6 +97,7 @@ def read_cards(text: str, counts: range) -> Hand:
     raise CroupierError(f'{quoted(text)} cannot be read as cards. Write them like "Kh 10d 5".')
 
 
+@lru_cache(maxsize=1000)
 def is_a_hand(text: str) -> bool:
     """Whether text from any column is plainly a hand, and no amount, date or short word."""
     try:
@@ -110,6 +112,7 @@ def has_two_hands(cells: Iterable[str]) -> bool:
     return sum(is_a_hand(part) for cell in cells for part in re.split("[,;\t|]", cell)) > 1
 
 
+@lru_cache(maxsize=1000)
 def is_prose(text: str) -> bool:
     """Whether text has a word that is no attempt at a card, as "New shoe" has."""
     tidy = _tidy(text[:_LONGEST])
@@ -126,6 +129,7 @@ def _tidy(text: str) -> str:
     return _NAME.sub(lambda name: _NAMES[name[0]], plain)
 
 
+@lru_cache(maxsize=1000)
 def _readings(text: str) -> list[Hand]:
     """Every run of cards that `text` may mean."""
     words = [word for word in _GAP.split(_tidy(text)) if word]

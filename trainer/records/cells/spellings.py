@@ -1,5 +1,6 @@
 """The ways people spell cards, winners and headers. To accept another, add it here."""
 
+import re
 import unicodedata
 from itertools import product
 
@@ -7,6 +8,16 @@ from trainer.rules.coup import Winner
 
 # What stands in a cell that has nothing to say.
 NOTHING = {"", "-", "--", "---", "–", "—", "na", "n/a", "n.a.", "null", "none", "nan", "nil", "\\n"}
+
+# What stands for the cell above. MERGED is ours: it fills the lower rows of a merged cell.
+MERGED = "(merged)"
+_DITTO_MARKS = """ " "" '' “ ” „ ″ 〃 -"- ^ ↑ ditto same idem 同上 """
+DITTOS = frozenset(
+    spelling + end
+    for mark in (*_DITTO_MARKS.split(), "as above", MERGED)
+    for spelling in (mark, mark.upper(), mark.capitalize())
+    for end in ("", " ")
+)
 
 RANK_NAMES = {
     "a": "ace",
@@ -40,14 +51,49 @@ WINNER_NAMES: dict[Winner, str] = {
 }
 WINS = "wins win won hand bet gagne gana vince gewinnt 赢 贏 胜 勝"  # may follow a winner
 
+# In a phrase, a letter or one of these words is a winner only among numbers and FILLERS.
+EVERYDAY_WINNERS = {"play", "draw", "push"}
+FILLERS = f"{WINS} winner its it is was a an the game natural nat n with by on over to v vs all pts"
+# A phrase with one of these may name a hand that did not win.
+DOUBTS = (
+    "no not never didnt doesnt isnt wasnt or maybe if should lose loses lost loss losing loser "
+    "beaten draws drew stands stood void error wrong misdeal cancelled pierde perd perde verliert "
+    "输 輸"
+)
+
+# Short names that cannot be worked out from a bet's own, or that could mislead.
+BET_NAMES = {
+    "pp": "player pair",
+    "bp": "banker pair",
+    "ppair": "player pair",
+    "bpair": "banker pair",
+    "puntopair": "player pair",
+    "bancopair": "banker pair",
+    "anypair": "either pair",
+    "pdb": "dragon bonus player",
+    "bdb": "dragon bonus banker",
+    "playerbonus": "dragon bonus player",
+    "bankerbonus": "dragon bonus banker",
+    "闲对": "player pair",
+    "閒對": "player pair",
+    "庄对": "banker pair",
+    "莊對": "banker pair",
+}
+
 # What may stand for an amount in a column of pays.
-PUSHED = {"=", "push", "pushed"}
-TAKEN = {"take", "taken", "lose", "lost", "loss"}
+PUSHED = {"=", "push", "pushed", "standoff", "stand-off", "stand off", "returned"}
+TAKEN = {"take", "taken", "took", "lose", "loses", "lost", "loss"}
 
 
 def squeezed(text: str) -> str:
     """Letters and digits alone, without case or accents: the form in which words are compared."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+
+
+def words_of(text: str) -> list[str]:
+    """Words and numbers, each squeezed: `It's betPlayer2` has its, bet, player and 2."""
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", text))
+    return [squeezed(word) for word in re.findall(r"\d+|[^\W\d_]+", re.sub("['’]", "", spaced))]
 
 
 def is_nothing(cell: str) -> bool:
@@ -65,7 +111,7 @@ def _joined(*choices: str) -> list[str]:
 
 
 def _side_headers(side: str, names: str) -> dict[str, list[str]]:
-    cards = "cards hand cartes main cartas mano karten 牌 手牌"
+    cards = "cards hand card cartes main cartas mano karten 牌 手牌"
     totals = (
         "total totals score scores points point pts value sum count puntos punkte 点数 點數 点 點"
     )
@@ -91,6 +137,7 @@ HEADERS = {
         "dealt cards-dealt dealt-cards shoe-order deal-order dealing-order card-order "
         "card-sequence sequence all-cards cards deal"
     ),
+    "both_hands": _joined("both-hands"),
     "winner": _joined(
         "winner winning-hand winning-side who-won called call game-result hand-result "
         "round-result result outcome gagnant résultat ganador resultado gewinner ergebnis "
@@ -120,3 +167,30 @@ HEADERS = {
     "seat": _joined("seat box position 座位", _NUMBERED),
     "dealer": _joined("dealer croupier crupier 荷官", "- name id"),
 }
+
+# Headers that do not say just what they hold, with the other fields that each may be.
+VAGUE_HEADERS = {
+    **dict.fromkeys(
+        _joined("cards all-cards deal cards-dealt dealt-cards sequence"), ("both_hands",)
+    ),
+    **dict.fromkeys(
+        _joined("payout payout-amount paid-out pay payment winnings auszahlung 派彩"),
+        ("returned", "net"),
+    ),
+    **dict.fromkeys(_joined("return returns"), ("paid", "net")),
+    **dict.fromkeys(_joined("bet wager"), ("bet", "stake")),
+}
+
+# The words that make a bet's name into the header of its own column, as in `Tie bet`.
+BET_COLUMN_WORDS = {
+    **dict.fromkeys(_joined("bet bets stake stakes wager wagers mise apuesta"), "stake"),
+    **dict.fromkeys(_joined("paid pay pays payout payouts winnings"), "paid"),
+    **dict.fromkeys(_joined("returned return returns"), "returned"),
+    **dict.fromkeys(_joined("net profit"), "net"),
+    **dict.fromkeys(_joined("on amount amt side main"), ""),
+}
+# `Total bet` and the like are not the columns of bets that the house lacks.
+NOT_BETS = _joined(
+    "total totals sum all id no number count type name time date min max minimum maximum limit "
+    "result outcome status won win currency note notes average avg"
+)

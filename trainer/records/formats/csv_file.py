@@ -1,12 +1,13 @@
 """Rows of text, separated by commas, semicolons, tabs or bars."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice, tee
 
 from trainer.records.cells.cards import has_two_hands
-from trainer.records.columns import Named, fields_of
+from trainer.records.fields import fields_of
 from trainer.records.formats.sheet import (
     HEADER_WITHIN,
     Row,
@@ -15,24 +16,36 @@ from trainer.records.formats.sheet import (
     count_lines,
     lines_of,
 )
+from trainer.records.options import Options
 
 _SEPARATORS = ",;\t|"
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " "}
+_UNIT_SEPARATOR = "\x1f"
+_TEXT = re.compile(r"\w")
 _STRETCH = 64  # lines
 
 _reader = partial(csv.reader, skipinitialspace=True)
 
 
-def csv_table(text: str, named: Named) -> Sheet:
-    top = list(islice(lines_of(text), HEADER_WITHIN))
+def csv_sheet(text: str, options: Options) -> Sheet:
+    separators = _SEPARATORS
+    if given := options.separator:
+        separators = _SEPARATOR_NAMES.get(given.lower(), given)
+        if len(separators) > 1:  # `csv` takes one character
+            text, separators = text.replace(given, _UNIT_SEPARATOR), _UNIT_SEPARATOR
+    top = list(islice(filter(_TEXT.search, lines_of(text)), HEADER_WITHIN))
 
     def best_header(separator: str) -> tuple[int, int]:
         """The most fields that a line names when split this way, and its number of cells."""
         rows = (_cells(line, separator) for line in top)
-        scores = ((sum(bool(fields_of(cell, named)) for cell in row), len(row)) for row in rows)
+        scores = (
+            (sum(bool(fields_of(cell, options.columns)) for cell in row), len(row)) for row in rows
+        )
         return max(scores, default=(0, 0))
 
-    separator = max(_SEPARATORS, key=best_header)
-    return Sheet(partial(_rows, text, separator, best_header(separator)[1]), count_lines(text))
+    separator = max(separators, key=best_header)
+    rows = partial(_rows, text, separator, best_header(separator)[1])
+    return Sheet(rows, count_lines(text), separator=separator)
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -40,7 +53,18 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _rows(text: str, separator: str, width: int) -> Iterator[Row]:
-    return chain.from_iterable(_stretches(lines_of(text), separator, width))
+    lines = lines_of(text)
+    if '"' in text:
+        lines = (_with_dittos(line, separator, width) if '"' in line else line for line in lines)
+    return chain.from_iterable(_stretches(lines, separator, width))
+
+
+def _with_dittos(line: str, separator: str, width: int) -> str:
+    """A ditto mark typed into a text file is a bare quotation mark, which `csv` would pair up."""
+    cells = list(map(str.strip, line.split(separator)))
+    if len(cells) == width and cells.count('"') == line.count('"'):
+        return line.replace('"', "〃")
+    return line
 
 
 def _stretches(lines: Iterator[str], separator: str, width: int) -> Iterator[Iterable[Row]]:

@@ -1,15 +1,21 @@
-"""JSON and JSON Lines as a table, with a column for each dotted path."""
+"""JSON and JSON Lines as a sheet, with a column for each dotted path."""
 
 import json
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
+from msgspec.structs import replace
+
 from trainer.errors import CroupierError
-from trainer.records.columns import Named, fields_of, names_cards
+from trainer.records.cells.spellings import MERGED
+from trainer.records.cells.wagers import PAY_FIELDS
+from trainer.records.fields import fields_of, is_about_bets, names_cards
 from trainer.records.formats.sheet import Row, Sheet, Unreadable, lines_of, number_text
-from trainer.records.memo import Memo
+from trainer.records.options import Named
+from trainer.rules.memo import Memo
 
 DEEPEST = 50
 LARGEST_DOCUMENT = 250_000_000  # characters; unlike JSON Lines, it is parsed all at once
@@ -21,15 +27,23 @@ _Lists = list[tuple[str, list[Any]]]
 _parse = json.JSONDecoder(
     parse_int=str, parse_float=number_text, parse_constant=str, strict=False
 ).decode
+_NUMBERED_SUIT = re.compile(r'"(?:suit|Suit|SUIT)"\s*:\s*"?\d')
 _TOO_DEEP = f"It is nested more than {DEEPEST} deep, the limit."
 
 
-def json_table(text: str, named: Named) -> Sheet:
+def json_sheet(text: str, named: Named) -> Sheet:
     """Records are numbered from 1, and those of JSON Lines by their line."""
-    flattener = _Flattener(named)
+    sheet = _read(text, _Flattener(named))
+    if _NUMBERED_SUIT.search(text):
+        note = "Its suits are numbers, which do not show which suit is which. Only ranks are read."
+        return replace(sheet, notes=(note,))
+    return sheet
+
+
+def _read(text: str, flattener: "_Flattener") -> Sheet:
     try:
         if _is_json_lines(text):
-            return _table(_lines(text, flattener), "line")
+            return _sheet(_lines(text, flattener), "line")
         if len(text) > LARGEST_DOCUMENT:
             raise CroupierError(
                 f"A JSON document has at most {LARGEST_DOCUMENT:,} characters. Use JSON Lines."
@@ -44,7 +58,7 @@ def json_table(text: str, named: Named) -> Sheet:
         ) from None
     items = document if isinstance(document, list) else [document]
     records = (record for item in items for record in flattener.records(item))
-    return _table(enumerate(records, 1), "record")
+    return _sheet(enumerate(records, 1), "record")
 
 
 def _is_json_lines(text: str) -> bool:
@@ -68,7 +82,7 @@ def _lines(text: str, flattener: "_Flattener") -> Iterator[tuple[int, list[_Flat
             yield number, _not_json(error)
 
 
-def _table(records: Iterable[tuple[int, list[_Flat] | str]], unit: str) -> Sheet:
+def _sheet(records: Iterable[tuple[int, list[_Flat] | str]], unit: str) -> Sheet:
     places: dict[str, None] = {}
     spellings: dict[str, str] = {}
     rows: list[Row] = []
@@ -86,7 +100,7 @@ def _table(records: Iterable[tuple[int, list[_Flat] | str]], unit: str) -> Sheet
                 raise CroupierError(f"It has more than {MOST_KEYS:,} different keys, the limit.")
             rows.append((number, [sys.intern(flat.get(path, "")) for path in places]))
     rows.insert(0, (0, list(places)))
-    return Sheet(lambda: iter(rows), rows[-1][0], unit=unit)
+    return Sheet(lambda: iter(rows), rows[-1][0], unit=unit, is_typed=False)
 
 
 class _Flattener:
@@ -94,6 +108,9 @@ class _Flattener:
 
     def __init__(self, named: Named) -> None:
         self._fields = Memo[str, set[str]](lambda path: set(fields_of(path, named)))
+        self._of_bets = Memo[str, bool](
+            lambda path: is_about_bets(path) or not self._fields[path].isdisjoint(("bet", "stake"))
+        )
 
     def records(self, item: object, path: str = "", depth: int = 0) -> list[list[_Flat] | str]:
         if not isinstance(item, dict):
@@ -120,10 +137,13 @@ class _Flattener:
         bets = [record for records in listed if self._has_a_bet(records) for record in records]
         if any(isinstance(bet, str) for bet in bets):
             return ['Each bet is an object, such as {"bet": "banker", "stake": 35}.']
-        return [[flat | row for row in _rows_in(bets) or rows[:1]]]
+        first, *others = _rows_in(bets) or rows[:1]
+        # A pay beside the list of bets is one pay for them all.
+        pays = {path: MERGED for path in flat if not self._fields[path].isdisjoint(PAY_FIELDS)}
+        return [[flat | first, *(flat | pays | row for row in others)]]
 
     def _has_a_bet(self, records: list[list[_Flat] | str]) -> bool:
-        return any(self._fields_in(row) & {"bet", "stake"} for row in _rows_in(records))
+        return any(self._of_bets[path] for row in _rows_in(records) for path in row)
 
     def _fields_in(self, flat: _Flat) -> set[str]:
         return {field for path in flat for field in self._fields[path]}
@@ -159,5 +179,13 @@ def _text(value: object, depth: int) -> str | None:
         parts = {key.lower(): part for key, part in value.items()}
         if "rank" not in parts and "suit" not in parts:
             return None
-        return f"{parts.get('rank', parts.get('value', '?'))}{parts.get('suit') or ''}"
+        return _card(str(parts.get("rank", parts.get("value", "?"))), str(parts.get("suit") or ""))
     return "" if value is None else str(value)
+
+
+def _card(rank: str, suit: str) -> str:
+    """Programs number the suits in every order, so a suit that is a number is left out."""
+    rank = "A" if rank == "14" else rank
+    if not suit or suit.isdigit():
+        return rank
+    return f"{rank}{suit}" if suit[0].isalpha() or not suit.isascii() else "?"

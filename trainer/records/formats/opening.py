@@ -1,4 +1,4 @@
-"""A hand file's bytes as tables, whatever its kind and whatever its name."""
+"""A hand file's bytes as sheets, whatever its kind and whatever its name."""
 
 import re
 import sys
@@ -8,51 +8,47 @@ from typing import BinaryIO
 from msgspec import Struct
 
 from trainer.errors import CroupierError
-from trainer.files import decode
-from trainer.records.columns import Named
-from trainer.records.formats.csv_file import csv_table
-from trainer.records.formats.json_file import json_table
+from trainer.files import cause_of, decode
+from trainer.records.formats.csv_file import csv_sheet
+from trainer.records.formats.json_file import json_sheet
 from trainer.records.formats.sheet import Sheet
-from trainer.records.formats.workbook import SIGNATURES, workbook_tables
-from trainer.words import quoted
+from trainer.records.formats.workbook import COMPRESSED, SIGNATURES, workbook_sheets
+from trainer.records.options import Options
 
 STANDARD_INPUT = Path("-")
 LARGEST_FILE = 1_000_000_000  # bytes
 
 # An object or a list opens one of the first lines; a comment or a code fence may stand above it.
 _JSON = re.compile(r'\s*(?:(?://|```).*\s+)?(?:\{\s*["}]|\[\s*[\[\]{"])')
+# gzip, bzip2, xz, Zstandard, 7-Zip, RAR, compress and LZ4
+_PACKED = re.compile(
+    rb"\x1f[\x8b\x9d]|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\x1a|\x04\x22\x4d\x18"
+)
 
 
-class Options(Struct, frozen=True):
-    """What the user has said about their files."""
+class Upload(Struct, frozen=True):
+    """A hand file that is not on this computer's disk."""
 
-    columns: Named = {}
-    encoding: str | None = None
-    sheet: str | None = None
-
-    def __post_init__(self) -> None:
-        try:
-            "".encode("utf-8" if self.encoding is None else self.encoding)
-        except (LookupError, ValueError):
-            raise CroupierError(
-                f"There is no encoding named {quoted(self.encoding or '')}. "
-                "Some are utf-8, cp1252, gb18030, big5 and shift_jis."
-            ) from None
+    name: str
+    data: bytes
 
 
-def open_tables(path: Path, options: Options) -> list[Sheet]:
-    """A file's tables. Errors leave it to the caller to name the file."""
-    data = _read(path)
+def open_sheets(file: Path | Upload, options: Options) -> list[Sheet]:
+    """A file's sheets. Errors leave it to the caller to name the file."""
+    data = file.data if isinstance(file, Upload) else _read(file)
     if data.startswith(SIGNATURES):
-        return workbook_tables(data, options.sheet)
+        return workbook_sheets(data, options.sheet)
+    if _PACKED.match(data):
+        raise CroupierError(COMPRESSED)
     text = decode(data, options.encoding) if data[3:] else ""  # less may be a bare byte-order mark
     del data
     if text.count("\0", 0, 1000) > 20:
         raise CroupierError(
             "It is not text or a workbook. Save it as CSV, or name its encoding with --encoding."
         )
-    read = json_table if _JSON.match(text[:1000]) else csv_table
-    return [read(text, options.columns)]
+    if _JSON.match(text[:1000]):
+        return [json_sheet(text, options.columns)]
+    return [csv_sheet(text, options)]
 
 
 def _read(path: Path) -> bytes:
@@ -62,7 +58,7 @@ def _read(path: Path) -> bytes:
         with path.open("rb") as file:
             return _read_all(file, path.stat().st_size)
     except OSError as error:
-        raise CroupierError(f"Cannot read it: {error.strerror or error}.") from None
+        raise CroupierError(f"Cannot read it: {cause_of(error, path)}") from None
 
 
 def _read_all(file: BinaryIO, size: int) -> bytes:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from trainer.errors import CroupierError
 
-HEADER_WITHIN = 100  # rows; a title and notes may stand above it
+HEADER_WITHIN = 100  # rows of text; a title and notes may stand above it
 LONGEST_ROW = 100_000  # characters
 
 _BLOCK = 4_000  # characters
@@ -31,8 +31,11 @@ class Sheet(Struct, frozen=True):
 
     rows: Callable[[], Iterator[Row]]
     last_line: int
-    sheet: str | None = None
+    name: str | None = None  # in a workbook
     unit: str = "line"  # what its places are called
+    separator: str = ""
+    is_typed: bool = True  # so that a blank cell may mean the same as the one above
+    notes: tuple[str, ...] = ()  # how it was read, where it could be read in two ways
 
 
 def number_text(number: str) -> str:

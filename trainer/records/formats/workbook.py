@@ -1,25 +1,30 @@
-"""Excel and OpenDocument workbooks, as a table for each sheet."""
+"""Excel and OpenDocument workbooks, as sheets of text."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
+from io import BytesIO
+from zipfile import BadZipFile, ZipFile
 
 import msgspec
 
 from trainer.errors import CroupierError
+from trainer.records.cells.spellings import MERGED
+from trainer.records.formats import workbook_helper
 from trainer.records.formats.sheet import Row, Sheet, number_text
 from trainer.words import listed, quoted
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and Excel's older format
+COMPRESSED = "It is a compressed file. Unpack it, and check the files that are in it."
 LARGEST_WORKBOOK = 100_000_000  # bytes
 _LONGEST_WAIT = 300  # seconds
 
-_read_row = msgspec.json.Decoder(tuple[int, list[str | float | None]]).decode
+_read_row = msgspec.json.Decoder(tuple[int, list[str | float | bool | None]]).decode
 
 
-def workbook_tables(data: bytes, sheet: str | None) -> list[Sheet]:
+def workbook_sheets(data: bytes, sheet: str | None) -> list[Sheet]:
     """The sheet named, or every sheet that has anything on it."""
     if len(data) > LARGEST_WORKBOOK:
         raise CroupierError(f"A workbook has at most {LARGEST_WORKBOOK:,} bytes. Save it as CSV.")
@@ -38,16 +43,14 @@ def _same(one: str, other: str) -> bool:
 
 
 def _sheets(data: bytes) -> dict[str, list[msgspec.Raw]]:
-    script = [sys.executable, "-P", str(Path(__file__).with_name("workbook_helper.py"))]
-    try:
-        done = subprocess.run(script, input=data, capture_output=True, timeout=_LONGEST_WAIT)
-    except subprocess.TimeoutExpired:
-        raise CroupierError("This workbook takes too long to open. Save it as CSV.") from None
-    if done.returncode == 0:
-        return msgspec.json.decode(done.stdout, type=dict[str, list[msgspec.Raw]])
-    if b"PasswordError" in done.stderr:
+    if _is_an_archive(data):
+        raise CroupierError(COMPRESSED)
+    answer, complaint = _ask_helper(data)
+    if answer:
+        return msgspec.json.decode(answer, type=dict[str, list[msgspec.Raw]])
+    if "PasswordError" in complaint:
         raise CroupierError("This workbook has a password. Save a copy without one.")
-    if b"memory" in done.stderr.lower():
+    if "memory" in complaint.lower():
         raise CroupierError(
             "A sheet spans too many cells. Delete any that lie far from the table, "
             "or save it as CSV."
@@ -55,10 +58,53 @@ def _sheets(data: bytes) -> dict[str, list[msgspec.Raw]]:
     raise CroupierError("It is damaged, or is not a workbook. Save it again, as .xlsx or CSV.")
 
 
-def _rows(rows: list[msgspec.Raw]) -> Iterator[Row]:
-    for number, cells in map(_read_row, rows):
-        # A spreadsheet shows fifteen digits; the rest is a formula's rounding noise.
-        yield (
-            number,
-            [number_text(f"{it:.15g}") if isinstance(it, float) else it or "" for it in cells],
+def _is_an_archive(data: bytes) -> bool:
+    """Whether this is a whole zip file, and not one that an office program made."""
+    try:
+        names = ZipFile(BytesIO(data)).namelist()
+    except (BadZipFile, NotImplementedError, ValueError):
+        return False
+    return not any(name.lower().endswith((".xml", ".rels")) for name in names)
+
+
+def _ask_helper(data: bytes) -> tuple[bytes, str]:
+    """The sheets as JSON, or else what went wrong."""
+    # A frozen program is its own helper: `cli.main` looks for the variable.
+    script = [] if getattr(sys, "frozen", False) else ["-P", workbook_helper.__file__]
+    try:
+        done = subprocess.run(
+            [sys.executable or "", *script],
+            input=data,
+            capture_output=True,
+            timeout=_LONGEST_WAIT,
+            env=os.environ | {"CROUPIER_WORKBOOK_HELPER": "1"},
         )
+    except subprocess.TimeoutExpired:
+        raise CroupierError("This workbook takes too long to open. Save it as CSV.") from None
+    except OSError:
+        return _without_helper(data)
+    if not done.stdout.startswith(workbook_helper.STARTED):
+        return _without_helper(data)
+    answer = done.stdout.removeprefix(workbook_helper.STARTED) if done.returncode == 0 else b""
+    return answer, done.stderr.decode(errors="replace")
+
+
+def _without_helper(data: bytes) -> tuple[bytes, str]:
+    """Where no second process may start, a good workbook is still read."""
+    from python_calamine import CalamineError
+
+    try:
+        return workbook_helper.sheets_as_json(data), ""
+    except (CalamineError, MemoryError) as error:
+        return b"", repr(error)
+
+
+def _rows(rows: list[msgspec.Raw]) -> Iterator[Row]:
+    return ((number, list(map(_text, cells))) for number, cells in map(_read_row, rows))
+
+
+def _text(cell: str | float | bool | None) -> str:
+    if isinstance(cell, float):
+        # A spreadsheet shows fifteen digits; the rest is a formula's rounding noise.
+        return number_text(f"{cell:.15g}")
+    return MERGED if cell is True else cell or ""

@@ -12,11 +12,11 @@ _MOST_KEPT = 300_000  # each of the 143,312 hands with suits, spelt two ways
 class Memo(dict[K, V]):
     """A dictionary that fills itself. A hit costs no call, as it would with `lru_cache`."""
 
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
+    def __init__(self, work_out: Callable[[K], V], most_kept: int = _MOST_KEPT) -> None:
+        self._work_out, self._most_kept = work_out, most_kept
 
     def __missing__(self, key: K) -> V:
-        if len(self) >= _MOST_KEPT:
+        if len(self) >= self._most_kept:
             self.clear()
         value = self[key] = self._work_out(key)
         return value

@@ -1,0 +1,93 @@
+"""A row's two hands, from whichever columns hold its cards."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from operator import itemgetter
+from typing import Literal
+
+from trainer.errors import CroupierError
+from trainer.records.cells.calls import Calls
+from trainer.records.cells.cards import A_COUP, A_HAND, NO_CARD, ONE_CARD, read_cards
+from trainer.records.cells.laying_out import from_both_hands, from_shoe_order
+from trainer.records.cells.spellings import is_nothing
+from trainer.records.columns import Columns
+from trainer.rules import Card, Coup
+from trainer.rules.cards import SOME_TEN, Hand
+from trainer.rules.coup import SIDES
+from trainer.rules.memo import Memo
+from trainer.words import quoted
+
+# What a 0 in a third card's place is. Where 0 is both a ten and padding, it is a card if due.
+Zero = Literal["card", "padding", "if-due"]
+
+_ZERO = Card(SOME_TEN)
+
+
+class CardColumns:
+    def __init__(self, columns: Columns, zero: Zero = "card") -> None:
+        places, self._zero = columns.places, zero
+        self._in_shoe_order = "dealt" in places
+        self._list_at = places.get("dealt", places.get("both_hands"))
+        self._hands = Memo(_read_hand)
+        if self._list_at is None:
+            self._player, self._banker = (
+                itemgetter(
+                    *(
+                        places[it]
+                        for it in (side, f"{side}1", f"{side}2", f"{side}3")
+                        if it in places
+                    )
+                )
+                for side in SIDES
+            )
+
+    def read(self, row: list[str], calls: Calls) -> tuple[Coup, str]:
+        """The coup, and any doubt about which hand a card went to."""
+        if self._list_at is None:
+            coup, doubt = Coup(self._hands[self._player(row)], self._hands[self._banker(row)]), ""
+        else:
+            coup, doubt = self._lay_out(read_cards(row[self._list_at], A_COUP), calls)
+        return coup if self._zero == "card" else self._unpadded(coup), doubt
+
+    def as_written(self, rows: Iterable[list[str]]) -> Iterator[Coup]:
+        """The coups in those of some rows that have one, with every 0 as a card."""
+        for row in rows:
+            with suppress(CroupierError):
+                yield self.read(row, Calls())[0]
+
+    def _lay_out(self, cards: Hand, calls: Calls) -> tuple[Coup, str]:
+        lay_out = from_shoe_order if self._in_shoe_order else from_both_hands
+        if self._zero == "card" or cards[-1] != _ZERO:
+            return lay_out(cards, calls)
+        if self._in_shoe_order:  # the padding follows the last card, whoever had it
+            while cards[4:] and cards[-1] == _ZERO:
+                cards = cards[:-1]
+            coup, doubt = lay_out(cards, calls)
+            return Coup((*coup.player, _ZERO)[:3], (*coup.banker, _ZERO)[:3]), doubt
+        return lay_out(cards, calls)
+
+    def _unpadded(self, padded: Coup) -> Coup:
+        coup = Coup(_without_zero(padded.player), _without_zero(padded.banker))
+        for side in SIDES if self._zero == "if-due" else ():
+            if padded.hand(side) != coup.hand(side) and coup.ruling(side).draws:
+                coup = coup.with_card(side, _ZERO)
+        return coup
+
+
+def _without_zero(hand: Hand) -> Hand:
+    return hand[:2] if hand[-1] == _ZERO else hand
+
+
+def _read_hand(cells: str | tuple[str, ...]) -> Hand:
+    """A hand in one cell, or with its third card apart, or with a cell for each card."""
+    if isinstance(cells, str):
+        return read_cards(cells, A_HAND)
+    *firsts, last = cells
+    counts = A_HAND if len(firsts) == 1 else ONE_CARD
+    cards: Hand = sum((read_cards(cell, counts) for cell in firsts), ())
+    if is_nothing(last) or NO_CARD.fullmatch(last.strip().removesuffix(".0")):
+        return cards
+    third = read_cards(last, ONE_CARD)
+    if cards[2:] and third != (_ZERO,) and cards[2].value != third[0].value:
+        raise CroupierError(f"The third card of {quoted(firsts[0])} is not {quoted(last)}.")
+    return cards if cards[2:] else cards + third

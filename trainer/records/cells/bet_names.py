@@ -1,0 +1,63 @@
+"""A house's bets by the names that people give them: `Banco`, `PP`, `Panda`, `Lucky Six`."""
+
+from trainer.errors import CroupierError
+from trainer.records.cells.calls import WINNERS
+from trainer.records.cells.spellings import BET_NAMES, RANK_NAMES, squeezed, words_of
+from trainer.rules import House
+
+_DIGITS = {name: rank for rank, name in RANK_NAMES.items() if rank.isdigit()}
+_MOST_WORDS = 6
+
+
+def read_bet(house: House, text: str) -> str:
+    """The key of the bet that some text names."""
+    if key := find_bet(house, text):
+        return key
+    try:
+        return house.bet(text).key
+    except CroupierError as unknown:
+        raise CroupierError(f"{unknown} --house names another house.") from None
+
+
+def find_bet(house: House, text: str) -> str | None:
+    """The key of the one bet that some text can name, in full or cut short."""
+    if text in house.bets:
+        return text
+    spelt = squeezed(text)
+    if spelt and any(
+        spelt in (squeezed(key), squeezed(bet.name)) for key, bet in house.bets.items()
+    ):
+        try:
+            return house.bet(text).key  # which tells "Tie 1-0" from "Tie 10"
+        except CroupierError:
+            pass  # it differs by an accent
+    if winner := WINNERS.get(spelt):
+        return winner if winner in house.bets else None
+    typed = _words(BET_NAMES.get(spelt, text))
+    if len(spelt) < 2 or len(typed) > _MOST_WORDS:
+        return None
+    keys = [
+        key
+        for key, bet in house.bets.items()
+        if not bet.is_main and any(_is_short_for(typed, _words(name)) for name in (key, bet.name))
+    ]
+    return keys[0] if len(keys) == 1 else None
+
+
+def _words(text: str) -> list[str]:
+    return [_DIGITS.get(word, word) for word in words_of(text) if word != "bet"]
+
+
+def _is_short_for(typed: list[str], name: list[str]) -> bool:
+    """Whether words are a name's initials (`DBP`), or start its words, the first among them."""
+    if len(name) > _MOST_WORDS:
+        return False
+    if name[1:] and "".join(typed) == "".join(word if word.isdigit() else word[0] for word in name):
+        return True
+    left = list(name)
+    for word in typed:
+        starts = (it for it in left if it == word or (it.isalpha() and it.startswith(word)))
+        if not (match := next(starts, None)):
+            return False
+        left.remove(match)
+    return bool(name) and name[0] not in left
