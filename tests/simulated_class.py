@@ -14,7 +14,7 @@ from random import Random
 from tests.trainees import Clock, plan, sit_logged
 from trainer.files import write_text
 from trainer.practice.course.progress import Course
-from trainer.practice.forms import DONT_KNOW
+from trainer.practice.forms.form import DONT_KNOW
 from trainer.practice.kinds.draw import TRICKY
 from trainer.reports.progress.as_html import class_html
 from trainer.reports.progress.class_figures import class_report
@@ -45,8 +45,8 @@ class Learner:
         self.met[question.skill] += 1
         seconds = SECONDS.get(question.kind, 4) * self.pace * (1 + new) * (1.2 if hard else 1)
         seconds *= self.random.lognormvariate(0, 0.15)
-        if self.habit in question.traps:
-            return question.traps[self.habit], seconds
+        if self.habit in question.by_method:
+            return question.by_method[self.habit], seconds
         misses = self.slips * (2 if hard else 0.5) + new * (0.4 if hard else 0.08)
         return self.slip(question) if self.random.random() < misses else question.expected, seconds
 

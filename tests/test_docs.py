@@ -9,7 +9,6 @@ import pytest
 
 from tests.trainees import plan, sit_logged
 from trainer.cli import croupier as command
-from trainer.practice.drill import TABLE_KINDS
 from trainer.practice.kinds import KINDS, skills_of
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
@@ -66,7 +65,7 @@ def test_every_command_and_flag_is_in_the_reference():
 
 def test_every_kind_and_skill_is_listed():
     page = text_of("drill-files.md")
-    assert [kind for kind in (*KINDS, *TABLE_KINDS) if f"`{kind}`" not in page] == []
+    assert [kind for kind in KINDS if f"`{kind}`" not in page] == []
     skills = skills_of(Setter(load_house(), 0, StakeRange()), KINDS)
     parts = {part for skill in skills for part in skill.name.split(".")}
     assert [part for part in parts if not re.fullmatch(r"v?\d", part) and part not in page] == []

@@ -6,6 +6,7 @@ from random import Random
 from trainer.practice.coach.history import History
 from trainer.practice.drill_file import load_drill
 from trainer.practice.plan import Plan
+from trainer.practice.scene import Note, Stake
 from trainer.practice.session import Session
 from trainer.rules import load_house
 from trainer.store.recording import open_session
@@ -24,6 +25,8 @@ class Clock:
 
 
 class Unrecorded:
+    id = "unrecorded"
+
     def begin(self): ...
 
     def add(self, answer, *, last): ...
@@ -80,3 +83,17 @@ def sit_logged(db, name, plan, trainee=always_right, clock=None, stop_after=None
     clock = clock or Clock()
     session = open_session(db, trainee_named(db, name), plan, clock)
     return play(session, trainee, clock, stop_after)
+
+
+def stake_of(question):
+    """The amount of the bet on show, if one is."""
+    stake = question.scene.find(Stake)
+    return stake.amount if stake else None
+
+
+def bet_of(question):
+    return question.scene.house.bets[question.scene.find(Stake).bet]
+
+
+def notes_of(question):
+    return [part.text for part in question.scene.parts if isinstance(part, Note)]

@@ -44,7 +44,7 @@ def test_the_logs_words_answer_whole_coups(croupier, drill, house):
     assert result.stdout.count("\nRight.") == len(answers)
     assert "Coup 3 of 3\n" in result.stdout
     assert 'Say: "Player ' in result.stdout
-    assert "Clean coups      3 of 3" in result.stdout
+    assert "Clean coups 3 of 3" in " ".join(result.stdout.split())
 
 
 def test_the_last_trainee_is_remembered_and_a_script_with_none_is_a_guest(croupier, log):
@@ -72,12 +72,12 @@ def test_an_exam_gives_no_feedback_and_its_exit_status_is_the_verdict(
 
 def test_a_wrong_method_is_named_in_the_summary(croupier):
     result = croupier("drill", "banker-rule", "--seed", 1, input="d\n" * 30)
-    assert "You seem to be answering draw every time" in result.stdout
+    assert "You seem to answer draw every time" in result.stdout
 
 
 def test_a_lesson_shows_only_when_asked_for(croupier):
     assert croupier("drill", "totals").stdout.startswith("Question 1 of 30")
-    assert croupier("drill", "totals", "--lesson").stdout.startswith("In baccarat")
+    assert croupier("drill", "totals", "--lesson").stdout.startswith("Lesson: Card values")
 
 
 def test_nothing_due_is_no_error(croupier):
@@ -123,5 +123,5 @@ def test_an_audit_of_a_file_takes_its_headers_and_shows_the_limits(croupier, tmp
     said = croupier(
         "drill", "audit", "--from", hands, "--column", "player=left", input="m\n"
     ).stdout
-    assert "No pay recorded: Banker $2,000\nLimits: Banker $5 to $1,000" in said
+    assert "No pay recorded: Banker $2,000\nLimits for Banker: $5 to $1,000" in said
     assert "1 of 1 right" in said

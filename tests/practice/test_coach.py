@@ -159,4 +159,4 @@ def test_one_long_day_masters_no_row_that_has_an_edge():
 def test_the_same_seed_and_answers_give_the_same_questions():
     first, second, other = (sittings(slipping(0.2), seed, 40) for seed in (1, 1, 2))
     assert first == second
-    assert [a.question for a in first] != [a.question for a in other]
+    assert [a.scene for a in first] != [a.scene for a in other]

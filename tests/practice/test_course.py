@@ -2,14 +2,11 @@ import pytest
 
 from tests.trainees import Clock, always_right, plan, sit_logged, slipping
 from trainer.practice.course.progress import Course, paper_to_test_out
-from trainer.practice.drill_file import load_drill
-from trainer.practice.lessons import lesson_for
 from trainer.practice.plan import Plan
 from trainer.rules import load_house
 from trainer.store.database import open_database
 from trainer.store.reading import transcript_of
 from trainer.store.trainees import trainee_named
-from trainer.ui.text import page_lines, width
 
 HOUSE = load_house()
 STEPS = ["totals", "player-rule", "banker-rule", "coup", "commission", "payouts", "table"]
@@ -67,24 +64,6 @@ def test_only_the_latest_full_exam_counts(db):
     assert not passed_after(always_right, stop_after=69)
     assert passed_after(always_right)
     assert not passed_after(slipping(0.3))
-
-
-@pytest.mark.parametrize("house", ["standard", "big-table", "ez", "no-commission", "side-bets"])
-def test_every_lesson_fits_one_screen(house):
-    for key in [*STEPS, "side-bets"]:
-        lines = page_lines(lesson_for(load_drill(key), load_house(house)))
-        assert len(lines) <= 20, key
-        assert max(map(width, lines)) <= 80, key
-
-
-def test_lessons_take_their_figures_from_the_house():
-    def lesson(key, house):
-        return "\n".join(lesson_for(load_drill(key), load_house(house)))
-
-    assert "Pay $33.25" in lesson("payouts", "standard")
-    assert "Tie pays 9:1" in lesson("payouts", "side-bets")
-    assert "mark the commission" in lesson("commission", "big-table")
-    assert "Player 2. Banker 4. Card for Player. Player 7." in lesson("coup", "standard")
 
 
 def test_money_and_the_table_are_earned_anew_in_another_house(db):

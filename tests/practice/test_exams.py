@@ -8,6 +8,7 @@ import pytest
 from tests.trainees import always_right, plan, sit, slipping, wrong_answer
 from trainer.errors import CroupierError
 from trainer.practice.exams import Mark, kind_results, passed
+from trainer.reports.scene_text import question_lines
 
 TRICKY = {
     *(f"draw.banker.3.v{third}" for third in (7, 8, 9, 0)),
@@ -50,7 +51,9 @@ def test_a_long_paper_asks_every_skill():
 def test_a_paper_is_the_same_whatever_the_history_and_the_answers():
     history = sit(plan("banker-rule"), slipping(0.5)).history
     sat = sit(plan("audition"), slipping(0.3), history)
-    assert [q.lines() for q in sat.asked] == [q.lines() for q in plan("audition").paper()]
+    assert [question_lines(q) for q in sat.asked] == [
+        question_lines(q) for q in plan("audition").paper()
+    ]
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])

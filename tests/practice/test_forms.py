@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from trainer.errors import CroupierError
-from trainer.practice.forms import Amount, Chips, Digit, Number, Payout, Seats
+from trainer.practice.forms.chips import Chips
+from trainer.practice.forms.form import Amount, Digit, Number, Payout, Seats
 from trainer.practice.kinds import draw, winner
 from trainer.rules import load_house
 
@@ -32,7 +33,15 @@ FORMS = [draw.FORM, winner.FORM, Digit(), Number(), Amount(HOUSE), PAYOUT, Seats
         (Seats(HOUSE), ["n", "none"], "none"),
         (
             CHIPS,
-            ["25 5 5 1", "1 2x5 25", "25+5x2+1", "green 2 reds white", "$25, 2 × 5, 1xWhite"],
+            [
+                "25 5 5 1",
+                "grrw",
+                "G 2r W",
+                "1 2x5 25",
+                "25+5x2+1",
+                "green 2 reds white",
+                "$25, 2 × 5, 1xWhite",
+            ],
             "1x25.00 2x5.00 1x1.00",
         ),
     ],
@@ -53,7 +62,7 @@ def test_spellings_of_one_answer(form, spellings, answer):
         (Seats(HOUSE, one=True), "1 2"),
         (CHIPS, "33.25"),
         (CHIPS, "0x25"),
-        (CHIPS, "600x1 600x1"),
+        (CHIPS, "600000x1 600000x1"),
         (PAYOUT, "5²"),
         (Digit(), "²"),
         *((form, "") for form in FORMS),
@@ -67,23 +76,6 @@ def test_what_cannot_be_read_is_refused(form, typed):
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_takes_i_dont_know(form):
     assert form.read("?") == "?"
-
-
-@pytest.mark.parametrize(
-    ("given", "difference"),
-    [
-        ("7 2", "That leaves out 5."),
-        ("7 6", "That leaves out 2 and 5, and should not have 6."),
-        ("2 5 7", "The order is wrong."),
-    ],
-)
-def test_a_wrong_list_of_seats_is_told_apart_from_the_right_one(given, difference):
-    assert Seats(HOUSE, ordered=True).difference(given, "7 5 2") == difference
-
-
-def test_any_chips_with_the_right_value_are_right():
-    assert CHIPS.same(CHIPS.read("7x5"), "1x25.00 2x5.00")
-    assert not CHIPS.same(CHIPS.read("6x5"), "1x25.00 2x5.00")
 
 
 @given(st.sampled_from(FORMS), st.text() | st.text("0125 x*,.+$red", max_size=12))
@@ -120,7 +112,7 @@ def test_every_seat_or_just_one_can_be_named():
         (PAYOUT, "?", "don't know"),
         (Digit(), "timeout", "out of time"),
         (Seats(HOUSE), "1 3", "1 3"),
-        (CHIPS, "1x25.00 2x5.00", "1 × $25 + 2 × $5 = $35"),
+        (CHIPS, "1x25.00 2x5.00", "1 green + 2 red = $35"),
     ],
 )
 def test_an_answer_is_shown_as_a_person_reads_it(form, answer, shown):
@@ -132,7 +124,7 @@ def test_an_answer_is_shown_as_a_person_reads_it(form, answer, shown):
     [
         (draw.FORM, "Type d (draw), s (stand) or ? (don't know)."),
         (Seats(HOUSE, one=True), "Type one seat's number: 1, 2, 3, 4, 5, 6 or 7."),
-        (CHIPS, '"z" is not a chip. Give their values'),
+        (CHIPS, '"z" is not a chip. Type a letter'),
     ],
 )
 def test_a_refusal_says_what_would_do(form, message):

@@ -4,10 +4,12 @@ from collections import Counter
 
 import pytest
 
-from tests.trainees import plan
+from tests.trainees import bet_of, notes_of, plan, stake_of
 from trainer.practice.kinds import KINDS, describe, draw, payout, skills_of
+from trainer.practice.scene import ChipStack
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
+from trainer.reports.scene_text import question_lines, rule_row_lines
 from trainer.rules import Coup, load_house
 
 HOUSES = ["standard", "big-table", "ez", "no-commission", "side-bets", "tiger"]
@@ -49,7 +51,12 @@ def is_legal(coup):
 def built(house, start, times=1):
     setter = Setter(load_house(house), 7, StakeRange())
     skills = skills_of(setter, [start.partition(".")[0]])
-    return [(s, s.build()) for s in skills if s.name.startswith(start) for _ in range(times)]
+    return [
+        (s, s.build())
+        for s in skills
+        if s.name.startswith(start) and s.arises
+        for _ in range(times)
+    ]
 
 
 @pytest.fixture
@@ -66,7 +73,7 @@ def test_every_skill_builds_a_question_on_itself_that_accepts_its_own_answer(hou
             assert (question.kind, question.skill) == (kind, skill.name)
             assert question.accepts(question.form.read(question.expected))
             assert not question.accepts("?")
-            assert "." not in describe(skill.name)
+            assert describe(skill.name, question.scene.house) != skill.name
 
 
 def test_draw_questions_have_legal_hands_and_the_tables_answer():
@@ -89,7 +96,8 @@ def test_a_cells_name_says_what_its_cards_are():
 def test_a_miss_shows_the_row_of_the_tableau_with_its_cell_marked():
     question = draw.ask(load_house(), Coup.parse("Ah 4d 8c", "Ks 4h"), "banker")
     assert question.reason.startswith("Stand. Banker has 4 and Player's third card is an 8.")
-    assert question.chart[1].split() == ["Banker", "4", *"SSDDDDDD", "[S]", "S"]
+    row = rule_row_lines(draw.rule_row(question.scene.coup, "banker"))
+    assert row[1].split() == ["Banker", "4", *"SSDDDDDD", "[S]", "S"]
 
 
 def test_totals_are_right_and_include_sums_of_ten_and_past_twenty():
@@ -106,12 +114,17 @@ def test_every_pay_line_gets_a_legal_coup_and_a_stake_within_limits(house):
     for skill, question in built(house, "payout", 3):
         scene = question.scene
         assert is_legal(scene.coup)
-        assert scene.bet.minimum <= scene.stake <= scene.bet.maximum
-        assert any(note.startswith("Beside it") for note in scene.notes) == bool(scene.bet.needs)
-        line = scene.bet.line_for(scene.coup)
+        if skill.name.endswith(".over-maximum"):
+            assert question.expected == f"{bet_of(question).maximum // 100}.00"
+            continue
+        assert bet_of(question).minimum <= stake_of(question) <= bet_of(question).maximum
+        assert any(note.startswith("Beside it") for note in notes_of(question)) == bool(
+            bet_of(question).needs
+        )
+        line = bet_of(question).line_for(scene.coup)
         named = skill.name.split(".")[3] == (line.key if line else "lose")
         assert named != skill.name.endswith(".near")
-        met.add((scene.bet.key, line))
+        met.add((bet_of(question).key, line))
     assert met >= {(key, line) for key, bet in load_house(house).bets.items() for line in bet.pays}
 
 
@@ -136,12 +149,12 @@ def test_dragon_bonus_meets_a_natural_that_wins_by_nine_and_pays_even_money():
     questions = near_misses("side-bets", "dragon-bonus-player.player-margin-9-no-natural")
     naturals = [question for question in questions if question.scene.coup.natural]
     assert naturals
-    assert all(q.expected == f"{q.scene.stake // 100}.00" for q in naturals)
+    assert all(q.expected == f"{stake_of(q) // 100}.00" for q in naturals)
 
 
 def test_a_bet_made_up_this_morning_is_drilled_from_a_one_deck_shoe(made_up):
     for _, question in built(made_up, "payout.side.royal", 10):
-        coup, stake = question.scene.coup, question.scene.stake
+        coup, stake = question.scene.coup, stake_of(question)
         assert is_legal(coup)
         assert len(set(coup.dealt)) == len(coup.dealt)
         wins = (
@@ -150,7 +163,7 @@ def test_a_bet_made_up_this_morning_is_drilled_from_a_one_deck_shoe(made_up):
             and all(hand[0].rank == hand[1].rank for hand in (coup.player, coup.banker))
         )
         assert question.expected == (f"{stake * 50}.00" if wins else "take")
-        assert f"Bet: royal ₩{stake // 100:,}" in question.lines()
+        assert f"Bet: royal ₩{stake // 100:,}" in question_lines(question)
 
 
 @pytest.mark.parametrize("drill", ["commission", "chips", "audit", "coup", "audition", "table"])
@@ -162,9 +175,9 @@ def test_every_drill_runs_in_a_house_with_no_player_bet_and_big_money(made_up, d
 
 def test_commission_follows_the_houses_rounding():
     for _, question in built("big-table", "commission", 10):
-        quarters = -(-question.scene.stake // 500)  # a quarter on every 5, or part of one
+        quarters = -(-stake_of(question) // 500)  # a quarter on every 5, or part of one
         assert question.expected == f"{quarters / 4:.2f}"
-        assert "House: Big table, commission marked" in question.lines()[-2]
+        assert "House: Big table, commission marked" in question_lines(question)[-2]
 
 
 @pytest.mark.parametrize(
@@ -202,12 +215,12 @@ def test_chips_are_asked_only_where_they_can_make_the_pay():
         scene = question.scene
         piles = [pile.split("x") for pile in question.expected.split()]
         paid = sum(int(count) * int(chip.replace(".", "")) for count, chip in piles)
-        assert paid == scene.house.settle(scene.bet.key, scene.stake, scene.coup).pay
+        assert paid == scene.house.settle(bet_of(question).key, stake_of(question), scene.coup).pay
 
 
 def test_a_stack_is_worth_its_chips():
     for _, question in built("standard", "stack", 5):
-        worth = sum(chip * count for chip, count in question.scene.stack)
+        worth = sum(chip * count for chip, count in question.scene.find(ChipStack).stack)
         assert question.expected == f"{worth / 100:.2f}"
 
 
@@ -216,12 +229,15 @@ def test_an_audit_holds_exactly_the_mistake_it_is_named_for(house):
     for skill, question in built(house, "audit", 12):
         assert f"audit.{question.expected}" == skill.name
         # A miscalled winner is paid as called, so there "the money" is a right answer too.
-        assert set(question.also_right) <= ({"money"} if skill.name == "audit.winner" else set())
+        also_right = set(filter(question.accepts, question.form.keys.values())) - {
+            question.expected
+        }
+        assert also_right <= ({"money"} if skill.name == "audit.winner" else set())
         assert is_legal(question.scene.coup) == (skill.name != "audit.cards")
 
 
 def test_the_audit_uses_the_houses_side_bets():
-    assert any("Dragon 7" in " ".join(q.lines()) for _, q in built("ez", "audit.money", 30))
+    assert any("Dragon 7" in " ".join(question_lines(q)) for _, q in built("ez", "audit.money", 30))
 
 
 def test_half_of_an_audit_paper_is_right():

@@ -4,7 +4,9 @@ import pytest
 
 from tests.trainees import Clock, Unrecorded, always_right, plan, sit, slipping
 from trainer.practice.coach.history import History
+from trainer.practice.scene import Scene
 from trainer.practice.session import Session
+from trainer.reports.scene_text import scene_lines
 
 
 def test_an_answer_keeps_the_question_as_asked_and_the_local_day():
@@ -13,7 +15,8 @@ def test_an_answer_keeps_the_question_as_asked_and_the_local_day():
     (question,), (answer,) = session.asked, session.answers
     assert (answer.asked_at, answer.day) == ("2026-03-01T21:00:00.000+00:00", "2026-03-02")
     assert (answer.utc_offset, answer.response_ms, answer.correct) == (660, 2346, False)
-    assert answer.question.splitlines() == [
+    logged = Scene.from_json(question.scene.house, answer.scene)
+    assert [*scene_lines(logged), answer.question] == [
         f"Player: {answer.player_cards} | Banker: {answer.banker_cards}",
         f"Bet: {answer.bet} ${answer.stake / 100:,.2f}",
         "House: Standard, commission withheld",

@@ -6,12 +6,15 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from tests.trainees import plan, sit
-from trainer.practice.kinds import describe
+from tests.trainees import bet_of, notes_of, plan, sit, stake_of
+from trainer.practice.kinds import commission, describe, next_card
+from trainer.practice.kinds.seats import ask_losers, ask_pay_order
+from trainer.practice.kinds.shoe import ask_last_coup
+from trainer.practice.scene import Cards, Layout, LoneCard
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
-from trainer.practice.table import questions as table_questions
-from trainer.practice.table.guided import GuidedTable
+from trainer.practice.table.guided import GuidedTable, cost_of_miscall
+from trainer.reports.scene_text import question_lines
 from trainer.rules import Coup, Shoe, load_house, parse_money
 
 HOUSES = ["standard", "big-table", "ez", "no-commission", "side-bets"]
@@ -37,7 +40,7 @@ def of_kind(questions, kind):
 
 
 def stakes(question):
-    seats = question.scene.layout.seats
+    seats = question.scene.find(Layout).seats
     return {(seat.number, bet): stake for seat in seats for bet, stake in seat.stakes.items()}
 
 
@@ -49,7 +52,7 @@ def seats(question):
 def test_each_card_comes_from_the_shoe_once_and_the_cut_card_ends_it(house, seed):
     questions, cards = shoe(house, seed)
     burnt = min("A23456789TJQK".index(cards[0].rank) + 1, 10)
-    assert (questions[0].scene.turned_up, questions[0].expected) == (cards[0], str(burnt))
+    assert (questions[0].scene.find(LoneCard).card, questions[0].expected) == (cards[0], str(burnt))
     dealt = [question.scene.coup.dealt for question in of_kind(questions, "winner")]
     at, starts = 1 + burnt, []
     for coup in dealt:
@@ -67,7 +70,7 @@ def test_each_bet_is_settled_exactly_once_and_in_order(house, seed):
         (losers,), (order,) = of_kind(asked, "losers"), of_kind(asked, "pay-order")
         placed = stakes(losers)
         results = {at: rules.settle(at[1], n, losers.scene.coup).result for at, n in placed.items()}
-        paid = [(q.scene.layout.in_hand, q.scene.bet.key) for q in of_kind(asked, "payout")]
+        paid = [(q.scene.find(Layout).in_hand, bet_of(q).key) for q in of_kind(asked, "payout")]
         assert sorted(paid) == sorted(at for at in placed if results[at] == "win")
         assert set(seats(losers)) == {at[0] for at in placed if results[at] == "lose"}
         assert set(stakes(order)) == {at for at in placed if results[at] != "lose"}
@@ -100,11 +103,11 @@ def test_a_wrong_bet_is_named_and_put_right_before_the_deal(house, seed):
 def test_marked_commission_adds_up_to_what_is_collected(house, seed):
     marked, collected = Counter(), Counter()
     for question in shoe(house, seed)[0]:
-        seat = question.scene.layout.in_hand
+        seat = question.scene.find(Layout).in_hand
         if question.kind == "commission":
-            marked[seat] += -(-question.scene.stake // 500) * 25
+            marked[seat] += -(-stake_of(question) // 500) * 25
         elif question.kind == "change":
-            handed = parse_money(question.scene.notes[0].split("hands over ")[1].rstrip("."))
+            handed = parse_money(notes_of(question)[0].split("hands over ")[1].rstrip("."))
             collected[seat] += handed - parse_money(question.expected)
     assert collected == marked
     assert bool(marked) == (house == "big-table")
@@ -115,30 +118,35 @@ def test_the_shoe_is_with_the_right_seat(house, seed):
     asked = of_kind(shoe(house, seed)[0], "shoe-holder")
     assert len(asked) == (len(coups(house, seed)) if house == "big-table" else 0)
     for question, following in pairwise(asked):
-        layout = question.scene.layout
+        layout = question.scene.find(Layout)
         taken = [seat.number for seat in layout.seats if seat.taken]
         onward = min([seat for seat in taken if seat > layout.holder] or taken)
-        moves = question.scene.coup.winner == "player" or "give up" in "".join(question.scene.notes)
+        moves = question.scene.coup.winner == "player" or "give up" in "".join(notes_of(question))
         assert seats(question) == [onward if moves else layout.holder]
-        assert seats(question) == [following.scene.layout.holder]
+        assert seats(question) == [following.scene.find(Layout).holder]
 
 
 @every_shoe
 def test_bettors_come_and_go_and_nothing_hints_that_a_coup_is_over(house, seed):
     calls = of_kind(shoe(house, seed)[0], "next-card")
-    assert len({tuple(seat.taken for seat in q.scene.layout.seats) for q in calls}) > 3
-    assert {tuple(question.lines()[1:]) for question in calls} == {("Who gets the next card?",)}
+    assert len({tuple(seat.taken for seat in q.scene.find(Layout).seats) for q in calls}) > 3
+    assert {tuple(question_lines(question)[1:]) for question in calls} == {
+        ("Who gets the next card?",)
+    }
+    assert {question.scene.find(Cards).asked_about for question in calls} == {None}
     assert Counter(question.expected for question in calls)["nobody"] == len(coups(house, seed))
 
 
 @every_shoe
 def test_every_skill_at_the_table_has_words_for_a_report(house, seed):
-    assert [q.skill for q in shoe(house, seed)[0] if "." in describe(q.skill)] == []
+    assert [
+        q.skill for q in shoe(house, seed)[0] if describe(q.skill, q.scene.house) == q.skill
+    ] == []
 
 
 def test_a_cut_card_before_a_coups_first_card_makes_that_coup_the_last():
-    assert table_questions.last_coup(BIG_TABLE, 70, before_it=True).expected == "70"
-    assert table_questions.last_coup(BIG_TABLE, 70, before_it=False).expected == "71"
+    assert ask_last_coup(BIG_TABLE, 70, before_it=True).expected == "70"
+    assert ask_last_coup(BIG_TABLE, 70, before_it=False).expected == "71"
 
 
 @pytest.mark.parametrize(
@@ -153,7 +161,7 @@ def test_a_cut_card_before_a_coups_first_card_makes_that_coup_the_last():
     ],
 )
 def test_the_next_card_tests_a_draw_skill(player, banker, goes_to, skill):
-    question = table_questions.next_card(BIG_TABLE, Coup.parse(player, banker))
+    question = next_card.ask(BIG_TABLE, Coup.parse(player, banker))
     assert (question.expected, question.skill) == (goes_to, skill)
 
 
@@ -173,7 +181,7 @@ def test_a_card_for_a_player_who_stands_is_a_miss_on_players_rule_that_the_coach
 
 def test_mistakes_change_nothing_that_follows_and_a_count_may_outlast_a_shoe():
     lost = sit(plan("table", "big-table", count=90), lambda _: ("?", 1))
-    assert [q.lines() for q in lost.asked] == [q.lines() for q in lost.plan.paper()]
+    assert [question_lines(q) for q in lost.asked] == [question_lines(q) for q in lost.plan.paper()]
     assert (len(of_kind(lost.asked, "burn")), lost.answers[-1].coup) == (2, 90)
 
 
@@ -183,7 +191,7 @@ def test_a_wrong_call_costs_money_both_ways():
         5: [BIG_TABLE.settle("player", 2500, coup)],
         2: [BIG_TABLE.settle("banker", 4000, coup)],
     }
-    assert table_questions.result(BIG_TABLE, coup, due).cost("banker") == (8000, 5000)
-    assert table_questions.losers(BIG_TABLE, coup, due).cost("5") == (4000, 2500)
-    assert table_questions.pay_order(BIG_TABLE, coup, due).cost("none") == (0, 2500)
-    assert table_questions.change(BIG_TABLE, 2, 875, 2500, "").cost("17.25") == (100, 0)
+    assert cost_of_miscall(BIG_TABLE, coup, due, "banker") == (8000, 5000)
+    assert ask_losers(BIG_TABLE, coup, due).cost("5") == (4000, 2500)
+    assert ask_pay_order(BIG_TABLE, coup, due).cost("none") == (0, 2500)
+    assert commission.ask_change(BIG_TABLE, 2, 875, 2500, "").cost("17.25") == (100, 0)

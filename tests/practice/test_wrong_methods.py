@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.trainees import plan, sit, slipping
+from tests.trainees import bet_of, plan, sit, slipping, stake_of
 from trainer.practice.coach.wrong_methods import methods_shown
 
 SEEDS = range(int(os.environ.get("COACH_SEEDS", "20")))
@@ -42,16 +42,20 @@ def keeping(share):
 
     def answer(question):
         scene = question.scene
-        wins = scene.bet.key == scene.coup.winner == "banker"
-        return f"{float(scene.stake * Fraction(share)) / 100:.2f}" if wins else question.expected
+        wins = bet_of(question).key == scene.coup.winner == "banker"
+        return (
+            f"{float(stake_of(question) * Fraction(share)) / 100:.2f}"
+            if wins
+            else question.expected
+        )
 
     return answer
 
 
 def eight_for_one(question):
     scene = question.scene
-    wins = scene.bet.key == scene.coup.winner == "tie"
-    return f"{scene.stake * 7 / 100:.2f}" if wins else question.expected
+    wins = bet_of(question).key == scene.coup.winner == "tie"
+    return f"{stake_of(question) * 7 / 100:.2f}" if wins else question.expected
 
 
 METHODS = [
@@ -65,7 +69,7 @@ METHODS = [
     ("courts-as-11-to-13", "totals", miscounting(J=11, Q=12, K=13)),
     ("forgot-commission", "payouts", keeping("1")),
     ("tenth-as-commission", "payouts", keeping("0.9")),
-    ("tenth-as-commission", "commission", lambda q: f"{q.scene.stake / 1000:.2f}"),
+    ("tenth-as-commission", "commission", lambda q: f"{stake_of(q) / 1000:.2f}"),
     ("tie-for-one", "payouts", eight_for_one),
     ("take-on-tie", "payouts", lambda q: "take" if q.expected == "push" else q.expected),
 ]

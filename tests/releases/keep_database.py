@@ -14,7 +14,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from tests.trainees import Clock, plan, sit_logged
-from trainer.practice.forms import DONT_KNOW
+from trainer.practice.forms.form import DONT_KNOW
 from trainer.store.database import open_database
 from trainer.store.rename import rename_trainee
 
@@ -24,7 +24,7 @@ def missing_every(nth):
 
     def answer(question):
         asked.append(question)
-        wrong = (given for given in question.traps.values() if not question.accepts(given))
+        wrong = (given for given in question.by_method.values() if not question.accepts(given))
         given = question.expected if len(asked) % nth else next(wrong, DONT_KNOW)
         return given, 1 + len(asked) % 5 / 4
 

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from trainer.practice.forms import DONT_KNOW
+from trainer.practice.forms.form import DONT_KNOW
 
 
 def missing(*numbers, seconds=1.5):
@@ -22,7 +22,7 @@ def taking(*seconds):
 
 
 def with_habit(method):
-    return lambda question: (question.traps.get(method, question.expected), 1.5)
+    return lambda question: (question.by_method.get(method, question.expected), 1.5)
 
 
 def drill_of(folder, *skills):

@@ -192,7 +192,7 @@ def test_a_wrong_method_is_named_at_once_and_is_stuck_on_its_third_day(log):
         assert [each.method.key for each in report.mistakes] == ["ace-as-zero"]
         words.append(report.standing.word)
     assert words == ["learning", "learning", "stuck"]
-    assert "counting an ace as 0" in report.standing.why
+    assert "an ace as 0" in report.standing.why
 
 
 def test_what_many_miss_comes_before_what_one_trainee_misses_again_and_again(log, tmp_path):

@@ -7,6 +7,8 @@ import pytest
 from tests.store.logs import answers_by_trainee, sql
 from tests.trainees import Clock, plan, play, sit_logged, slipping
 from trainer.errors import CroupierError
+from trainer.practice.scene import Scene
+from trainer.reports.scene_text import scene_lines
 from trainer.rules import load_house
 from trainer.store import connection
 from trainer.store.database import open_database
@@ -36,8 +38,9 @@ def test_each_answer_is_in_the_file_before_the_next_question(db, path):
 def test_the_view_gives_money_as_text_and_the_cards_as_on_show(db, path):
     [answer] = sit_logged(db, "Ana", plan("payouts", count=1), lambda _: ("?", 2.5)).answers
     [row] = db["answer_log"].rows
-    assert f"${row['stake']}" in answer.question.replace(",", "")
-    assert f"Player: {row['player_cards']} | Banker: {row['banker_cards']}" in answer.question
+    shown = "\n".join(scene_lines(Scene.from_json(load_house(), answer.scene)))
+    assert f"${row['stake']}" in shown.replace(",", "")
+    assert f"Player: {row['player_cards']} | Banker: {row['banker_cards']}" in shown
     assert (row["given"], row["correct"], row["response_ms"], row["timed"]) == ("?", 0, 2500, 1)
     assert row["asked_at"] == "2026-03-02T09:00:00.000+00:00"
 

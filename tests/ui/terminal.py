@@ -8,8 +8,9 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 
+from trainer.app.visit import Visit
 from trainer.store.database import open_database
-from trainer.ui.app import App
+from trainer.ui.full_screen import FullScreen
 
 ENTER, ESC, BACKSPACE, CTRL_C = "\r", "\x1b", "\x7f", "\x03"
 UP, DOWN, RIGHT = "\x1b[A", "\x1b[B", "\x1b[C"
@@ -28,10 +29,6 @@ class Terminal:
         self.write = pyte.Stream(self._screen).feed
         self._settled = Event()
         self._keys_left = 0
-        output = Vt100_Output(self, self._size, enable_cpr=False)
-        self.app = App(pipe, output, lambda: self.now)
-        self.app.application.key_processor.after_key_press += self._key_handled
-        self.app.application.after_render += self._rendered
 
     def flush(self): ...
 
@@ -52,7 +49,12 @@ class Terminal:
         try:
             with open_database(path) as db:
                 db.execute("PRAGMA synchronous = OFF")
-                start(self.app, db)
+                self.visit = Visit(db)
+                start(self.visit)
+                output = Vt100_Output(self, self._size, enable_cpr=False)
+                self.app = FullScreen(self.visit, self._pipe, output, lambda: self.now)
+                self.app.application.key_processor.after_key_press += self._key_handled
+                self.app.application.after_render += self._rendered
                 self.app.run()
         except Exception as error:  # noqa: BLE001 - raised again in the test's own thread
             self.error = error
@@ -98,7 +100,7 @@ class Terminal:
 
 @contextmanager
 def running(path, start, encoding="utf-8"):
-    """`start` gets the application and the database, and opens the first screen."""
+    """`start` gets the visit, and opens its first view."""
     with create_pipe_input() as pipe:
         terminal = Terminal(pipe, encoding)
         thread = Thread(target=terminal._run, args=(path, start), daemon=True)
@@ -113,5 +115,5 @@ def running(path, start, encoding="utf-8"):
 
 def keys_for(question, answer=None):
     """What to press to give an answer; by default, the right one."""
-    answer = answer or question.expected
-    return next((k for k, word in question.form.keys.items() if word == answer), answer + ENTER)
+    keys = question.form.keys_for(answer or question.expected)
+    return keys if question.form.is_whole(keys) else keys + ENTER

@@ -5,8 +5,8 @@ import pytest
 
 from tests.trainees import plan, wrong_answer
 from tests.ui.terminal import BACKSPACE, CTRL_C, ENTER, ESC, RIGHT, keys_for, running
+from trainer.app import sitting
 from trainer.store.trainees import trainee_named
-from trainer.ui.sitting import Sittings
 
 
 @pytest.fixture
@@ -19,14 +19,11 @@ def drill(tmp_path):
             return db.execute(f"SELECT {columns} FROM answers ORDER BY position").fetchall()
 
     def open_drill(chosen, encoding="utf-8", **options):
-        sittings = []
-
-        def start(app, db):
-            sittings.append(Sittings(app, db))
-            sittings[0].start(trainee_named(db, "Ana"), chosen, **options)
+        def start(visit):
+            sitting.start(visit, trainee_named(visit.db, "Ana"), chosen, **options)
 
         terminal = stack.enter_context(running(path, start, encoding))
-        terminal.session = lambda: sittings[0].sessions[-1]
+        terminal.session = lambda: terminal.visit.sessions[-1]
         terminal.right = lambda: keys_for(terminal.session().question)
         terminal.log = log
         return terminal
@@ -51,11 +48,11 @@ def test_a_wrong_answer_is_explained_and_waits_for_the_right_one_which_is_not_sc
     wrong = wrong_answer(question)
     screen.press(keys_for(question, wrong))
     screen.press(keys_for(question, wrong))
-    assert f"✗ You said {wrong}." in screen.text
+    assert f"✗ Your answer: {wrong}." in screen.text
     assert question.reason[:40] in screen.text
-    assert question.chart[1].rstrip() in screen.text
+    assert f"[{question.expected[0].upper()}]" in screen.text
     screen.press(keys_for(question))
-    assert ("You said" in screen.text, "2 of 30" in screen.text) == (False, True)
+    assert ("Your answer" in screen.text, "2 of 30" in screen.text) == (False, True)
     assert screen.log() == [(wrong, 0)]
 
 
@@ -144,7 +141,7 @@ def test_the_end_shows_the_misses_and_offers_to_practise_them(drill):
     screen.press("?")
     screen.press(keys_for(missed))
     screen.press(screen.right(), after=2)
-    assert "1 of 2 right (50%), median 1.5 s." in screen.text
+    assert "1 of 2 right (50%). Usual time: 1.5 s." in screen.text
     screen.press("l")
     assert "Miss 1 of 1" in screen.text
     screen.press(RIGHT)
@@ -154,7 +151,7 @@ def test_the_end_shows_the_misses_and_offers_to_practise_them(drill):
 
 def test_an_exam_confirms_every_answer_and_tells_nothing_until_the_end(drill):
     screen = drill(plan("audition", count=5))
-    assert "no miss allowed" in screen.text
+    assert "May miss" in screen.text
     screen.press(ENTER)
     while question := screen.session().question:
         before = len(screen.log())
@@ -179,7 +176,7 @@ def test_a_choice_in_an_exam_waits_beside_its_question(drill, tmp_path, kind, ke
     assert "? don't know   Esc leave" in screen.text
     screen.press(key)
     assert (shown in screen.text, screen.log()) == (True, [])
-    assert "Enter confirm   Esc leave" in screen.text
+    assert "Enter confirm   Backspace correct   Esc leave" in screen.text
 
 
 def test_leaving_an_exam_asks_first(drill):
@@ -225,8 +222,6 @@ def test_a_whole_shoe_is_dealt_through_the_screen(drill, tmp_path):
     kinds = {kind for (kind,) in screen.log("kind")}
     assert len(kinds) == 12
     coups = screen.log("max(coup)")[0][0]
-    assert f"Clean coups      {coups - 1} of {coups}" in screen.text
-    assert ("Overpaid         $1 " in screen.text, "Underpaid        $0 " in screen.text) == (
-        True,
-        True,
-    )
+    text = " ".join(screen.text.split())
+    assert f"Clean coups {coups - 1} of {coups}" in text
+    assert "Overpaid $1 Underpaid $0" in text

@@ -5,19 +5,23 @@ import pytest
 
 from tests.trainees import plan, sit_logged
 from tests.ui.terminal import ENTER, ESC, running
+from trainer.app.laptop import LaptopHome
+from trainer.app.sitting import with_trainee
 from trainer.rules import load_house
 from trainer.store.database import open_database
 from trainer.store.trainees import last_trainee
-from trainer.ui.home import Home
-from trainer.ui.sitting import with_trainee
 
 EXAM = 'title = "Friday"\nseed = "ask"\n[skills]\ndraw = 1\n[pass]\ndraw = { accuracy = 90 }'
 
 
 @pytest.fixture
 def start(home):
-    def first_screen(app, db):
-        with_trainee(app, db, last_trainee(db), lambda who: app.show(Home(db, who, load_house())))
+    def first_screen(visit):
+        with_trainee(
+            visit,
+            last_trainee(visit.db),
+            lambda who: visit.show(LaptopHome(visit, who, load_house())),
+        )
 
     return lambda: running(home / "croupier.db", first_screen)
 

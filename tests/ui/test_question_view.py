@@ -1,60 +1,138 @@
-"""Every question and every explanation fits 80×24 with nothing that matters cut."""
+"""Nothing that a question depends on is cut off, in any house, at the smallest window."""
+
+import re
+from collections import Counter
+from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.trainees import plan, sit
-from trainer.rules import load_house
-from trainer.ui.question_view import explanation, question_lines
-from trainer.ui.text import width
+from trainer.app.misses import miss_of
+from trainer.files import Source
+from trainer.practice.chip_faces import chip_faces
+from trainer.practice.drill_file import read_drill
+from trainer.practice.forms.picks import Picks
+from trainer.practice.plan import Plan
+from trainer.practice.scene import Layout, Limits, Note, Rack, Stake
+from trainer.rules.chips import stack_for
+from trainer.rules.house_file import read_house
+from trainer.ui.question_view import miss_lines, option_lines, scene_lines
+from trainer.ui.screen import Scroller
+from trainer.ui.text import styled, width, wrapped
 
-ROOM = 21  # rows between the title and the status line
+NAMES = ["Golden Lotus of the Nine Seas", "龍" * 30, "幸运六 Lucky", "P"]
 
 
-def drawn(question, answer):
-    for below in ([], explanation(question, answer)):
-        lines = question_lines(question, [], below, ROOM)
-        assert len(lines) <= ROOM
-        assert max(map(width, lines)) <= 80
-        yield " ".join(" ".join("".join(text for _, text in line) for line in lines).split())
-
-
-@pytest.fixture
-def houses(tmp_path):
-    side_bets = load_house("side-bets").text
-    crowded = tmp_path / "crowded.toml"
-    crowded.write_text(f"table.seats = {list(range(1, 15))}\nshoe.passes = true\n{side_bets}")
-    won = tmp_path / "won.toml"
-    won.write_text(
-        'currency = "₩"\nunit = 100\nminimum = 100000\nmaximum = 9000000\n'
-        "chips = { blue = 1000, red = 10000, gold = 100000, plaque = 1000000 }\n"
-        'name = "Won"\ncommission.collect = "marked"\n'
-        + load_house().text.partition("passes = false")[2]
-        + '[bets.lotus]\nname = "Golden Lotus of the Nine Seas"\n'
-        + 'pays = [{ pair = "either", odds = "5:1" }]',
-        encoding="utf-8",
+@st.composite
+def houses(draw):
+    """Up to the stated limits: 14 seats, 12 chips, long names and the largest amounts."""
+    least = draw(st.sampled_from([1, 500, 100_000, 10**9]))
+    colours = draw(st.sampled_from(["colour-number-{}", "筹码筹码筹码筹码筹码筹码筹码{}", "c{}"]))
+    values = [1, 5, 10, 20, 25, 50, 100, 200, 250, 500, 800, 1000][: draw(st.integers(1, 12))]
+    chips = ", ".join(f'"{colours.format(n)}" = {v * least}' for n, v in enumerate(values))
+    sides = "".join(
+        f'[bets.s{at}]\nname = "{name}"\npays = [{{ dealt = {4 + at % 3}, odds = "2:1" }}]\n'
+        for at, name in enumerate(NAMES[: draw(st.integers(0, 4))])
     )
-    return ["big-table", "side-bets", crowded, won]
+    text = f"""
+        name = "{"W" * 40}"
+        currency = "{draw(st.sampled_from(["$", "HK$", "VND", "人民币元整"]))}"
+        minimum = {20 * least}
+        maximum = {1000 * least}
+        chips = {{ {chips} }}
+        commission.collect = "{draw(st.sampled_from(["marked", "withheld"]))}"
+        table.seats = {list(range(86, 86 + draw(st.sampled_from([1, 7, 14, 14]))))}
+        shoe.passes = true
+        bets.player.pays = [{{ winner = "player", odds = "1:1" }}]
+        bets.banker.pays = [{{ winner = "banker", odds = "1:1", commission = "5%" }}]
+        bets.tie.pays = [{{ winner = "tie", odds = "8:1" }}]
+        {sides}"""
+    return read_house(Source(Path("odd.toml"), text))
 
 
-def test_a_busy_table_shows_every_bet(houses, tmp_path):
-    busy = tmp_path / "busy.toml"
-    busy.write_text('title = "Busy"\ndeal = "table"\nbusy = 100')
-    for house in houses:
-        for question, answer in sit(plan(busy, house, count=8), lambda _: ("?", 1)).misses:
-            scene = question.scene
-            asked, explained = drawn(question, answer)
-            assert question.prompt in explained
-            assert all(note in asked for note in scene.notes)
-            for seat in scene.layout.seats:
-                for key, stake in seat.stakes.items():
-                    bet = scene.house.bets[key]
-                    assert f"{'' if bet.is_main else bet.name} {scene.house.money(stake)}" in asked
+def text_of(lines):
+    return "\n".join("".join(text for _, text in line) for line in lines)
 
 
-@pytest.mark.parametrize("drill", ["audition", "chips", "audit"])
-def test_a_drill_keeps_its_cards_and_notes_when_a_miss_is_explained(houses, drill):
-    for house in houses:
-        for question, answer in sit(plan(drill, house), lambda _: ("?", 1)).misses:
-            for text in drawn(question, answer):
-                assert all(note in text for note in question.scene.notes)
-                assert ("┌────┐" in text) == bool(question.scene.coup)
+def squeezed(text):
+    return "".join(text.split())
+
+
+def assert_whole(scene, lines):
+    assert max(map(width, lines), default=0) <= 80
+    text, house = text_of(lines), scene.house
+    assert "…" not in text
+    facts = [part.text for part in scene.parts if isinstance(part, Note)]
+    if (stake := scene.find(Stake)) and not stake.as_chips:
+        facts += [house.money(stake.amount), house.bets[stake.bet].name]
+    if scene.find(Rack):
+        facts += map(house.money, house.chips)
+    if limits := scene.find(Limits):
+        facts += [house.money(house.bets[key].maximum) for key in limits.bets]
+    bare = squeezed(re.sub(r"SHOE \d*|[┌┐└┘│─░]", "", text))
+    assert [fact for fact in facts if squeezed(fact) not in bare] == []
+    if (layout := scene.find(Layout)) and layout.matters:
+        seats = [s for s in layout.seats if s.taken and layout.in_hand in (None, s.number)]
+        assert [s.number for s in seats if f"{s.number} " not in text] == []
+        stakes = [stake for seat in seats for stake in seat.stakes.values()]
+        if layout.as_chips:
+            assert_chips_are_drawn(house, stakes, text)
+        else:
+            due = Counter(map(house.money, stakes))
+            assert [figure for figure in due if text.count(figure) < due[figure]] == []
+
+
+def assert_chips_are_drawn(house, stakes, text):
+    boxes = "".join(line.partition("│")[2] for line in text.splitlines())
+    for value, face in chip_faces(house).items():
+        counts = [dict(stack_for(stake, house.chips)).get(value, 0) for stake in stakes]
+        assert boxes.count(face.key.upper()) >= sum(n if n <= 10 else 1 for n in counts)
+
+
+DRILLS = [
+    'deal = "table"\nbusy = 100\ncount = 1',
+    'deal = "live"\nbusy = 100\ncount = 1',
+    "count = 7\ndeal = 'paper'\n[skills]\n"
+    + "".join(f"{kind} = 1\n" for kind in ("payout", "audit", "stack", "buy-in", "remedy", "call")),
+]
+
+
+@settings(max_examples=8)
+@given(houses(), st.integers(0, 999))
+def test_every_scene_keeps_all_its_facts_within_80_cells(house, seed):
+    for keys in DRILLS:
+        drill = read_drill(Source(Path("busy.toml"), f'title = "Busy"\n{keys}'))
+        for question, answer in sit(Plan(drill, house, seed), lambda _: ("?", 1)).misses[:25]:
+            assert_whole(question.scene, scene_lines(question.scene, 80, 19))
+            miss = miss_of(answer, house)
+            explained = miss_lines(miss, [], 80, 21)
+            assert_whole(miss.scene, explained)
+            assert squeezed(question.reason) in squeezed(text_of(explained))
+            for options in question.form.offered() if isinstance(question.form, Picks) else []:
+                assert max(map(width, option_lines(options, 80))) <= 80
+
+
+@pytest.mark.parametrize("house", ["big-table", "side-bets", "tiger"])
+@pytest.mark.parametrize("drill", ["table", "live-table"])
+def test_a_built_in_table_needs_no_scrolling(drill, house):
+    for question in plan(drill, house, count=4).paper():
+        rows = 17 if question.kind == "action" else 20
+        assert len(scene_lines(question.scene, 80, rows)) <= rows
+
+
+def test_what_does_not_fit_scrolls_and_says_so():
+    lines, scroller, seen = [styled(f"line {n}") for n in range(30)], Scroller(), set()
+    assert "↓ 21 more" in text_of(scroller.window(lines, 10))
+    for _ in range(30):
+        seen |= set(text_of(scroller.window(lines, 10)[:-1]).splitlines())
+        scroller.press("down")
+    assert seen == {f"line {n}" for n in range(30)}
+
+
+@given(st.text("a 龍,", max_size=200), st.integers(2, 40))
+def test_wrapping_loses_nothing_and_counts_cells(text, room):
+    lines = wrapped(styled(text), room)
+    assert max(map(width, lines), default=0) <= room
+    assert squeezed(text_of(lines)) == squeezed(text)

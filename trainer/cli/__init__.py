@@ -62,15 +62,16 @@ class _Commands(click.Group):
 @click.version_option(package_name="croupier")
 @database_option
 @house_option
+@click.option("--plain", is_flag=True, help="The home menu line by line, for screen readers.")
 @click.pass_context
-def croupier(ctx: click.Context, db: Path, house: str | None) -> None:
+def croupier(ctx: click.Context, db: Path, house: str | None, plain: bool) -> None:
     """Train to deal baccarat. With no command, opens the home screen."""
     if ctx.invoked_subcommand is None:
         from trainer.cli.drill import open_home
 
-        open_home(db, house)
+        open_home(db, house, plain)
     elif any(ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in ctx.params):
-        ctx.fail(f"Put --db and --house after the command: croupier {ctx.invoked_subcommand} ...")
+        ctx.fail(f"Put options after the command: croupier {ctx.invoked_subcommand} ...")
 
 
 def _tell(error: OSError) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,19 +15,17 @@ from trainer.cli.options import (
     house_in_use,
     house_option,
     named_columns,
+    warn_about,
 )
 from trainer.errors import CroupierError
 from trainer.practice.drill_file import MOST_QUESTIONS, house_for, load_drill
-from trainer.practice.plan import NothingDueError, Plan, parse_seed, seed_for
+from trainer.practice.plan import NothingDueError, Plan, seed_for
 from trainer.rules.shoe import LARGEST_SEED
 from trainer.words import counted, printable, quoted
 
 if TYPE_CHECKING:
-    from sqlite_utils import Database
-
-    from trainer.practice.session import Session
+    from trainer.app.visit import Visit
     from trainer.rules import House, Record
-    from trainer.store.trainees import Trainee
 
 seed_option = click.option(
     "--seed", type=click.IntRange(0, LARGEST_SEED), metavar="N", help="Which paper or shoe."
@@ -68,52 +67,69 @@ def drill(
     db: Path,
 ) -> None:
     """Run a drill or an exam."""
-    from trainer.reports.summary import has_passed
+    from trainer.app import sitting
+    from trainer.app.summary import has_passed, headline
+    from trainer.app.visit import Visit
     from trainer.store.database import open_database
     from trainer.store.trainees import clean_name, last_trainee, trainee_named
 
     chosen = load_drill(name)
     rules = house_for(chosen, house, house_in_use)
+    warn_about(rules)
     if hand_file and (chosen.kinds != ("audit",) or chosen.is_exam):
         raise CroupierError(
             "--from gives coups to the audit drill: croupier drill audit --from FILE"
         )
     if columns and not hand_file:
         raise CroupierError("--column describes a file of coups. Name the file with --from.")
-    records = _records(hand_file, rules, columns) if hand_file else ()
-    plan = Plan(chosen, rules, seed_for(chosen, seed), count, extra_time, records)
+    plan = Plan(chosen, rules, seed_for(chosen, seed), count, extra_time)
     plan.check()
+    if hand_file:
+        plan = plan.with_records(_records(hand_file, rules, columns))
     typed = None if trainee is None else clean_name(trainee)
-    run = _full_screen if _has_a_screen() and not plain else _line_by_line
+    ask_seed = chosen.seed == "ask" and seed is None
+    # A script's first line is its first answer, so only a person is asked for anything else.
+    if ask_seed and not sys.stdin.isatty():
+        raise CroupierError("This exam needs the number of its paper. Give it with --seed.")
+    full_screen = _has_a_screen() and not plain
     with open_database(db) as database:
         who = trainee_named(database, typed) if typed else last_trainee(database)
+        if who is None and not sys.stdin.isatty():
+            who = trainee_named(database, "Guest")
+        visit = Visit(database)
+        start = partial(sitting.start, visit, plan=plan, lesson=lesson, ask_seed=ask_seed)
         try:
-            session = run(database, who, plan, lesson, chosen.seed == "ask" and seed is None)
+            sitting.with_trainee(visit, who, start)
         except NothingDueError as nothing:
             click.echo(nothing)
             return
-    if chosen.is_exam and not (session and has_passed(session)):
+        _run(visit, full_screen=full_screen)
+    if full_screen:
+        for session in visit.sessions:
+            click.echo(f"{session.plan.drill.title}: {headline(session)}")
+    if chosen.is_exam and not (visit.sessions and has_passed(visit.sessions[0])):
         sys.exit(1)
 
 
-def open_home(db: Path, house: str | None) -> None:
-    if not _has_a_screen():
+def open_home(db: Path, house: str | None, plain: bool) -> None:
+    if not (plain or (sys.stdin.isatty() and sys.stdout.isatty())):
         raise CroupierError(
             "The home screen needs a terminal. `croupier drill totals --plain` runs line by "
             "line, and `croupier --help` lists the commands."
         )
+    from trainer.app.laptop import LaptopHome
+    from trainer.app.sitting import with_trainee
+    from trainer.app.visit import Visit
     from trainer.store.database import open_database
     from trainer.store.trainees import last_trainee
-    from trainer.ui.app import App
-    from trainer.ui.home import Home
-    from trainer.ui.sitting import with_trainee
 
-    rules, app = house_in_use(house), App()
+    rules = house_in_use(house)
     with open_database(db) as database:
+        visit = Visit(database)
         with_trainee(
-            app, database, last_trainee(database), lambda who: app.show(Home(database, who, rules))
+            visit, last_trainee(database), lambda who: visit.show(LaptopHome(visit, who, rules))
         )
-        app.run()
+        _run(visit, full_screen=_has_a_screen() and not plain)
 
 
 def _has_a_screen() -> bool:
@@ -121,44 +137,15 @@ def _has_a_screen() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and not dumb
 
 
-def _full_screen(
-    db: "Database", trainee: "Trainee | None", plan: Plan, lesson: bool, ask_seed: bool
-) -> "Session | None":
-    from trainer.reports.summary import headline
-    from trainer.ui.app import App
-    from trainer.ui.sitting import Sittings, with_trainee
+def _run(visit: "Visit", *, full_screen: bool) -> None:
+    if full_screen:
+        from trainer.ui.full_screen import FullScreen
 
-    app = App()
-    sittings = Sittings(app, db)
-    with_trainee(
-        app, db, trainee, lambda who: sittings.start(who, plan, lesson=lesson, ask_seed=ask_seed)
-    )
-    app.run()
-    for session in sittings.sessions:
-        click.echo(f"{session.plan.drill.title}: {headline(session)}")
-    return next(iter(sittings.sessions), None)
+        FullScreen(visit).run()
+    else:
+        from trainer.ui.plain import run_plain
 
-
-def _line_by_line(
-    db: "Database", trainee: "Trainee | None", plan: Plan, lesson: bool, ask_seed: bool
-) -> "Session":
-    from trainer.practice.lessons import lesson_for
-    from trainer.store.recording import open_session
-    from trainer.store.trainees import trainee_named
-    from trainer.ui.plain import ask_until_read, run_plain, say_page
-
-    # A script's first line is its first answer, so only a person is asked for anything else.
-    if trainee is None and sys.stdin.isatty():
-        trainee = ask_until_read("Your name: ", lambda typed: trainee_named(db, typed))
-    if ask_seed and not sys.stdin.isatty():
-        raise CroupierError("This exam needs the number of its paper. Give it with --seed.")
-    if ask_seed:
-        plan = plan.with_seed(ask_until_read("Paper number: ", parse_seed))
-    session = open_session(db, trainee or trainee_named(db, "Guest"), plan)
-    if lesson:
-        say_page(lesson_for(plan.drill, plan.house))
-    run_plain(session)
-    return session
+        run_plain(visit)
 
 
 def _records(path: Path, house: "House", columns: tuple[str, ...]) -> "tuple[Record, ...]":

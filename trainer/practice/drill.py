@@ -8,25 +8,18 @@ from msgspec import Struct
 from trainer.errors import CroupierError
 from trainer.files import Source
 from trainer.practice.exams import Mark
-from trainer.practice.kinds import KINDS, kind_of, skills_of
-from trainer.practice.question import Skill
+from trainer.practice.kinds import KINDS, PICKABLE, kind_of, skills_of
+from trainer.practice.question import Deal, Skill
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
 from trainer.words import did_you_mean, printable, quoted
-
-Deal = Literal["adaptive", "paper", "shoe", "table"]
-
-COUP_KINDS = ("total", "draw", "winner", "payout")
-TABLE_KINDS = (
-    *("burn", "limits", "total", "next-card", "winner", "losers", "pay-order", "payout"),
-    *("commission", "change", "shoe-holder", "last-coup"),
-)
 
 # What a house may simply not have, so that one drill file can serve every house.
 _LACKING = {
     "commission": "takes no commission",
     "payout.side": "has no side bets",
     "chips": "has no chips that suit its limits: give it a `chips` key",
+    "colour-up": "has no chips that can be changed for higher ones",
 }
 
 
@@ -53,19 +46,21 @@ class Drill(Struct, frozen=True):
 
     @property
     def deals_coups(self) -> bool:
-        return self.deal in ("shoe", "table")
+        return self.deal in ("shoe", "table", "live")
 
     @property
     def kinds(self) -> tuple[str, ...]:
         """The kinds of question it may ask."""
         if self.deals_coups:
-            return TABLE_KINDS if self.deal == "table" else COUP_KINDS
+            return tuple(key for key, kind in KINDS.items() if self.deal in kind.deals)
         return tuple(dict.fromkeys(kind_of(start) for start, share in self.skills.items() if share))
 
 
 class Share(Struct, frozen=True):
     weight: float
     skills: tuple[Skill, ...]
+    # Also those that cannot arise: leaving them out would change the rest of a seed's paper.
+    with_stand_ins: tuple[Skill, ...] = ()
 
 
 def shares_of(drill: Drill, setter: Setter) -> list[Share]:
@@ -80,7 +75,7 @@ def shares_of(drill: Drill, setter: Setter) -> list[Share]:
             raise CroupierError(
                 f"{printable(drill.source.path.name)}: skills.{printable(start)}: no skill in the "
                 f"{house.name} house starts with {quoted(start)}."
-                f"{did_you_mean(start, sorted(starts | set(KINDS)))}"
+                f"{did_you_mean(start, sorted(starts | set(PICKABLE)))}"
             )
     groups = defaultdict(list)
     for skill in skills:
@@ -94,7 +89,10 @@ def shares_of(drill: Drill, setter: Setter) -> list[Share]:
             f"The {house.name} house {lacks[0] if lacks else 'has none of its skills'}, so "
             f"{quoted(drill.key)} has nothing to ask. `croupier houses` lists other houses."
         )
-    return [Share(drill.skills[start], tuple(found)) for start, found in sorted(groups.items())]
+    return [
+        Share(drill.skills[start], tuple(s for s in found if s.arises) or (*found,), (*found,))
+        for start, found in sorted(groups.items())
+    ]
 
 
 def _starts(name: str) -> list[str]:

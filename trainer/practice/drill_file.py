@@ -6,9 +6,10 @@ from typing import Literal, get_args
 
 from trainer.errors import CroupierError
 from trainer.files import DRILLS, HOUSES, Source, file_named, read_source
-from trainer.practice.drill import Deal, Drill
+from trainer.practice.drill import Drill
 from trainer.practice.exams import Mark
-from trainer.practice.kinds import KINDS, kind_of
+from trainer.practice.kinds import PICKABLE, kind_of
+from trainer.practice.question import Deal
 from trainer.practice.stakes import StakeRange
 from trainer.rules.house import House
 from trainer.rules.house_file import load_house, read_house
@@ -20,6 +21,7 @@ from trainer.words import did_you_mean, listed, printable
 
 MOST_QUESTIONS = 5_000
 _DEALS: tuple[Deal, ...] = get_args(Deal)
+_TABLES = ("table", "live")
 
 
 def load_drill(name: str) -> Drill:
@@ -69,7 +71,7 @@ def _drill(file: TomlTable, source: Source) -> Drill:
         about=file.text("about", 300, ""),
         lesson="\n".join(map(printable, lesson.strip().split("\n"))),
         deal=deal,
-        count=file.whole("count", 1, MOST_QUESTIONS, None if deal == "table" else 30),
+        count=file.whole("count", 1, MOST_QUESTIONS, None if deal in _TABLES else 30),
         skills=_skills(file, deal),
         stakes=_stakes(file.table("stakes")),
         house=file.text("house", 1000, ""),
@@ -82,11 +84,13 @@ def _drill(file: TomlTable, source: Source) -> Drill:
     if not file.is_sound("deal", "skills"):
         return drill  # the checks below rest on these
     if drill.is_exam and deal == "adaptive":
-        raise file.wrong("deal", '"paper", "shoe" or "table": an exam is the same for everyone')
-    for key, only in (("busy", "table"), ("due_only", "adaptive")):
-        if key in file and deal != only:
+        raise file.wrong(
+            "deal", '"paper", "shoe", "table" or "live": an exam is the same for everyone'
+        )
+    for key, only in (("busy", _TABLES), ("due_only", ("adaptive",))):
+        if key in file and deal not in only:
             raise file.error(
-                key, f'this applies only with deal = "{only}". Add that, or remove it.'
+                key, f'this applies only with deal = "{only[0]}". Add that, or remove it.'
             )
     for kind in drill.marks:
         if kind not in drill.kinds:
@@ -96,12 +100,12 @@ def _drill(file: TomlTable, source: Source) -> Drill:
 
 
 def _skills(file: TomlTable, deal: Deal) -> dict[str, float]:
-    if deal in ("shoe", "table"):
+    if deal in ("shoe", *_TABLES):
         if "skills" in file:
             raise file.error("skills", f'deal = "{deal}" asks whatever the cards bring. Remove it.')
         return {}
     if "skills" not in file and file.flag("due_only", False):
-        return dict.fromkeys(KINDS, 1)
+        return dict.fromkeys(PICKABLE, 1)
     skills = dict(_shares(file.table("skills"), ""))
     if not any(skills.values()) and file.is_sound("deal", "skills"):
         raise file.wrong("skills", "a [skills] table with a share above 0, such as draw = 1")
@@ -111,9 +115,10 @@ def _skills(file: TomlTable, deal: Deal) -> dict[str, float]:
 def _shares(table: TomlTable, above: str) -> Iterator[tuple[str, float]]:
     # Without quotes, TOML reads draw.banker.3 as tables within tables.
     for key in table:
-        if kind_of(above + key) not in KINDS:
+        if kind_of(above + key) not in PICKABLE:
             hint = (
-                did_you_mean(kind_of(key), KINDS) or f" A skill starts with {listed(KINDS, 'or')}."
+                did_you_mean(kind_of(key), PICKABLE)
+                or f" A skill starts with {listed(PICKABLE, 'or')}."
             )
             table.note(table.error(key, f"there is no such skill.{hint}"))
         elif isinstance(table.raw(key), dict):
@@ -123,11 +128,12 @@ def _shares(table: TomlTable, above: str) -> Iterator[tuple[str, float]]:
 
 
 def _stakes(table: TomlTable) -> StakeRange:
-    table.allow("from", "to", "step")
+    table.allow("from", "to", "step", "stacks")
     least, most = read_money(table, "from", 1), read_money(table, "to", MOST_MONEY)
     if least > most and table.is_sound("from", "to"):
         raise table.wrong("from", "an amount no greater than `to`")
-    return StakeRange(least, most, read_money(table, "step", 0) or None)
+    step = read_money(table, "step", 0) or None
+    return StakeRange(least, most, step, table.flag("stacks", False))
 
 
 def _seed(file: TomlTable) -> int | Literal["ask"] | None:

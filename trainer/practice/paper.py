@@ -14,7 +14,7 @@ def paper(shares: Sequence[Share], count: int, chance: Chance) -> list[Skill]:
     chosen = [
         skill
         for share, quota in zip(shares, _quotas(shares, count), strict=True)
-        for skill in islice(_in_turn(share.skills, chance), quota)
+        for skill in islice(_in_turn(share.with_stand_ins, chance), quota)
     ]
     return chance.shuffled(chosen)
 
@@ -32,21 +32,21 @@ def _quotas(shares: Sequence[Share], count: int) -> list[int]:
 
 
 def _in_turn(skills: Sequence[Skill], chance: Chance) -> Iterator[Skill]:
-    """Every edge first; then the rest in turn, from whichever answer has come up least."""
+    """Every tricky case first; then the rest in turn, from whichever answer has come up least."""
     by_answer = defaultdict(list)
     for skill in chance.shuffled(skills):
         by_answer[skill.answer].append(skill)
-    edges = {answer: [s for s in found if s.tricky] for answer, found in by_answer.items()}
+    tricky = {answer: [s for s in found if s.tricky] for answer, found in by_answer.items()}
     rest = {
         answer: chain([s for s in found if not s.tricky], _again_and_again(found, chance))
         for answer, found in by_answer.items()
     }
     asked: Counter[str] = Counter()
     while True:
-        with_edges = [answer for answer in edges if edges[answer]]
-        answer = min(with_edges or by_answer, key=asked.__getitem__)
+        with_tricky = [answer for answer in tricky if tricky[answer]]
+        answer = min(with_tricky or by_answer, key=asked.__getitem__)
         asked[answer] += 1
-        yield edges[answer].pop() if with_edges else next(rest[answer])
+        yield tricky[answer].pop() if with_tricky else next(rest[answer])
 
 
 def _again_and_again(skills: list[Skill], chance: Chance) -> Iterator[Skill]:

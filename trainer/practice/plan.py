@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from hashlib import sha256
@@ -18,10 +18,12 @@ from trainer.practice.coach.history import History
 from trainer.practice.coach.next_skill import fresh_question, next_skill
 from trainer.practice.drill import Drill, Share, shares_of
 from trainer.practice.exams import Mark
-from trainer.practice.kinds import kind_of, skills_of
+from trainer.practice.kinds import audit, kind_of, skills_of
 from trainer.practice.paper import paper
 from trainer.practice.question import Answer, Question
 from trainer.practice.setter import Setter
+from trainer.practice.whole_coups import whole_coups
+from trainer.rules.chance import Chance
 from trainer.rules.faults import Record, check
 from trainer.rules.house import House
 from trainer.words import listed, printable
@@ -52,6 +54,7 @@ class Plan(Struct, frozen=True):
     extra_time: int = 0  # percent
     records: tuple[Record, ...] = ()  # real coups to audit
     misses: tuple[Question, ...] = ()  # to practise again
+    misses_of: str | None = None  # the session that they are from
 
     @property
     def length(self) -> int | None:
@@ -103,13 +106,26 @@ class Plan(Struct, frozen=True):
                     "fail it. Add a mark for another kind."
                 )
 
-    def again(self, misses: list[tuple[Question, Answer]]) -> "Plan":
-        """A short practice on the skills that these misses showed a gap in."""
+    def with_records(self, records: Sequence[Record]) -> "Plan":
+        """An audit of a file's own coups: as many faulty as right, while both last."""
+        count = self.count or min(self.length or 0, len(records))
+        chance = Chance(self.seed)
+        faulty: list[Record] = []
+        right: list[Record] = []
+        for record in chance.shuffled(records):
+            (faulty if check(self.house, record).faults else right).append(record)
+            if min(len(faulty), len(right)) * 2 >= count:
+                break
+        in_turn = filter(None, chain.from_iterable(zip_longest(faulty, right)))
+        return replace(self, records=tuple(chance.shuffled(islice(cycle(in_turn), count))))
+
+    def again(self, misses: list[tuple[Question, Answer]], session: str | None = None) -> "Plan":
+        """A short practice on the skills that a session's misses showed a gap in."""
         drill = replace(
             self.drill, key="misses", title="Your misses", deal="paper", marks={}, time_limit=None
         )
         asked = tuple(replace(question, skill=answer.skill) for question, answer in misses)
-        return Plan(drill, self.house, self.seed + 1, len(misses), misses=asked)
+        return Plan(drill, self.house, self.seed + 1, len(misses), misses=asked, misses_of=session)
 
     def paper(self) -> list[Question]:
         """Every question, as for someone with no history. An adaptive drill is dealt as a paper."""
@@ -117,25 +133,49 @@ class Plan(Struct, frozen=True):
         return list(replace(self, drill=fixed).questions(History(), lambda: date.min)[1])
 
     def questions(
-        self, history: History, today: Callable[[], date]
+        self,
+        history: History,
+        today: Callable[[], date],
+        given: Callable[[], str | None] = lambda: None,
     ) -> tuple[int | None, Iterator[Question]]:
-        """The length, and the questions. Each is built when it is due, from the history so far."""
-        drill, setter = self.drill, Setter(self.house, self.seed, self.drill.stakes)
+        """How many there are, and the questions.
+
+        Each is built when it is due, from the history so far and the answer just `given`.
+        """
+        setter = Setter(self.house, self.seed, self.drill.stakes)
         setter.stakes.check()
+        count, questions = self._deal(setter, history, today, given)
+        if self.drill.stakes.stacks or self.drill.deal == "live":
+            questions = (replace(each, scene=each.scene.with_stacks()) for each in questions)
+        return count, questions
+
+    def _deal(
+        self,
+        setter: Setter,
+        history: History,
+        today: Callable[[], date],
+        given: Callable[[], str | None],
+    ) -> tuple[int | None, Iterator[Question]]:
+        drill = self.drill
+        # The tables are imported late, so that other drills start sooner.
         if drill.deal == "table":
             from trainer.practice.table.guided import GuidedTable
 
             return self.length, GuidedTable(setter, drill.busy).play(self.length)
+        if drill.deal == "live":
+            from trainer.practice.table.live import LiveTable
+
+            table = LiveTable(setter, drill.busy, given)
+            if drill.is_exam:
+                table.plan_an_exam(self.length)
+            return self.length, table.play(self.length)
         length = self.length or 0
         if drill.deal == "shoe":
-            from trainer.practice.whole_coups import whole_coups
-
             return length, whole_coups(setter, length)
         if self.misses:
             return length, _again(setter, self.misses)
         if self.records:
-            length = self.count or min(length, len(self.records))
-            return length, _audits(setter, self.records, length)
+            return len(self.records), (audit.ask_recorded(self.house, r) for r in self.records)
         shares = shares_of(drill, setter)
         if drill.deal == "paper":
             return length, (skill.build() for skill in paper(shares, length, setter.chance))
@@ -172,18 +212,3 @@ def _again(setter: Setter, misses: tuple[Question, ...]) -> Iterator[Question]:
     skills = {s.name: s for s in skills_of(setter, {kind_of(miss.skill) for miss in misses})}
     for miss in setter.chance.shuffled(misses):
         yield skills[miss.skill].build() if miss.skill in skills else replace(miss, coup=None)
-
-
-def _audits(setter: Setter, records: tuple[Record, ...], length: int) -> Iterator[Question]:
-    """A file's own coups: as many faulty as right, while both last, and then the rest."""
-    from trainer.practice.kinds import audit
-
-    faulty: list[Record] = []
-    right: list[Record] = []
-    for record in setter.chance.shuffled(records):
-        (faulty if check(setter.house, record).faults else right).append(record)
-        if min(len(faulty), len(right)) * 2 >= length:
-            break
-    in_turn = filter(None, chain.from_iterable(zip_longest(faulty, right)))
-    chosen = setter.chance.shuffled(islice(cycle(in_turn), length))
-    return (audit.ask_recorded(setter.house, record) for record in chosen)

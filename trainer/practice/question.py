@@ -1,21 +1,34 @@
-"""A question, the skill it tests, and an answer to it."""
+"""A question, the skill and the kind that it belongs to, and an answer to it."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec import Struct
 
-from trainer.practice.forms import Form
+from trainer.practice.forms.form import Form
 from trainer.practice.scene import Scene
 from trainer.rules.coup import Side
+from trainer.rules.house import House
 from trainer.rules.money import Money
 
+if TYPE_CHECKING:
+    from trainer.practice.setter import Setter
+
+Deal = Literal["adaptive", "paper", "shoe", "table", "live"]
+Input = Literal["keys", "touch"]
 Cost = tuple[Money, Money]  # overpaid and underpaid
 
 
 def cost_of(*gains: Money) -> Cost:
     """From how much too much each bettor got. The two ways are never netted."""
     return sum(gain for gain in gains if gain > 0), -sum(gain for gain in gains if gain < 0)
+
+
+class Blame(Struct, frozen=True):
+    """What one wrong answer shows, where that is more than a miss on the question's own skill."""
+
+    skill: str
+    why: str = ""
 
 
 class Question(Struct, frozen=True):
@@ -26,21 +39,21 @@ class Question(Struct, frozen=True):
     form: Form
     expected: str  # in the log's words
     reason: str  # the right answer and why, in this hand's own numbers
-    side: Side | None = None
-    chart: tuple[str, ...] = ()  # lines to show as they are, such as a row of the tableau
-    call: str = ""  # what a croupier says aloud at this point
+    plain_prompt: str = ""  # where scripts rely on other words than the prompt's
+    side: Side | None = None  # the hand whose total or decision is tested
+    call: str = ""  # what a dealer says aloud at this point
     remark: str = ""  # worth knowing even after a right answer
     coup: int | None = None  # its number, where whole coups are dealt
-    also_right: tuple[str, ...] = ()
-    traps: dict[str, str] = {}  # what each known wrong method would answer
-    blames: dict[str, str] = {}  # wrong answers that show a gap in another skill than `skill`
+    steers: bool = False  # which right answer is given decides what follows
+    also_right: Callable[[str], bool] | None = None
+    by_method: dict[str, str] = {}  # what each known wrong method would answer
+    blame: Callable[[str], Blame | None] | None = None
     cost: Callable[[str], Cost] | None = None  # of a wrong answer, at a real table
 
     def accepts(self, given: str) -> bool:
-        return self.form.same(given, self.expected) or given in self.also_right
-
-    def lines(self) -> list[str]:
-        return [*self.scene.lines(), self.prompt]
+        if given not in (self.expected, *Form.NO_ANSWERS) and self.also_right:
+            return self.also_right(given)
+        return given == self.expected
 
 
 class Answer(NamedTuple):
@@ -48,24 +61,28 @@ class Answer(NamedTuple):
 
     number: int  # within its session, from 1
     coup: int | None
+    ends_coup: bool
     asked_at: str  # UTC, ISO 8601
     utc_offset: int  # minutes
     day: str  # the trainee's local date
     kind: str
     skill: str
-    side: str | None
+    side: Side | None
     player_cards: str | None
     banker_cards: str | None
     bet: str | None
     stake: Money | None
-    question: str  # as asked, in plain text
+    scene: str | None  # its parts, as JSON; release 1.0 kept them as lines of `question`
+    question: str  # the prompt
     expected: str
     given: str
+    input: Input
     correct: bool
     response_ms: int
     timed: bool
     slow: bool  # for this trainee and this kind of question, at that time
-    reason: str  # kept for misses only
+    said: str  # what was given, as a sentence; like the reason, it is kept for misses only
+    reason: str
     methods_tested: str  # the wrong methods that would have missed it, with spaces between
     methods_matched: str  # those of them that give this very answer
     overpaid: Money
@@ -76,18 +93,33 @@ class Skill(Struct, frozen=True):
     """Something to learn, and a way to build a fresh question on it."""
 
     name: str
-    rule: str  # mastery is judged for each rule
+    rule: str  # the key of the skills that are mastered together
+    rule_title: str
     build: Callable[[], Question]
     tricky: bool = False  # where dealers go wrong
     answer: str = ""  # if it is one of two that a guesser could try
+    arises: bool = True  # if the house's chips rule it out, `build` gives the nearest that does
 
 
 class WrongMethod(Struct, frozen=True):
     """A known wrong way of working out an answer."""
 
     key: str
-    habit: str  # completes "You seem to be …"
-    remedy: str
+    label: str  # what it is, for an instructor
+    advice: str  # whole sentences, for the trainee
     drill: str
     kinds: tuple[str, ...]
     spread: int  # on how many skills it must show
+
+
+class Kind(Struct, frozen=True):
+    """One sort of question. `trainer.practice.kinds` lists them all."""
+
+    key: str
+    name: str
+    labels: Mapping[str, str] = {}  # each skill in words
+    label_in: Callable[[str, House | None], str | None] | None = None  # where a house names them
+    skills: "Callable[[Setter], Iterable[Skill]] | None" = None  # None: only play brings it up
+    deals: tuple[Deal, ...] = ()  # the ways of dealing whole coups that ask it
+    methods: tuple[WrongMethod, ...] = ()
+    of_the_house: bool = True  # its skills are learnt anew in each house

@@ -1,97 +1,119 @@
-"""What is on show while a question is asked, and the same as plain text."""
+"""What is on show while a question is asked: a tuple of parts, which hold facts alone.
 
-from collections import defaultdict
-from collections.abc import Iterable
-from typing import Literal
+Each front end matches on `Part` exhaustively, so a part that one of them cannot draw fails mypy.
+The log keeps the parts as JSON under these tags: a released tag or field never changes.
+"""
 
-from msgspec import Struct
+from typing import Literal, TypeVar
 
-from trainer.rules.bets import Bet
+from msgspec import DecodeError, Struct, json
+from msgspec.structs import replace
+
 from trainer.rules.cards import Card
 from trainer.rules.chips import Stack
-from trainer.rules.coup import Coup
+from trainer.rules.coup import Coup, Side
 from trainer.rules.house import House
 from trainer.rules.money import Money
-from trainer.words import listed
 
 
-class Seat(Struct, frozen=True):
+class _Value(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Cards(_Value, frozen=True, tag="cards"):
+    coup: Coup
+    asked_about: Side | None = None  # only where the prompt names that hand
+
+
+class LoneCard(_Value, frozen=True, tag="card"):
+    """A card that belongs to neither hand."""
+
+    place: Literal["turned-up", "extra", "in-shoe"]
+    card: Card | None  # None lies face down
+
+
+class Stake(_Value, frozen=True, tag="stake"):
+    """The bet that the question is about."""
+
+    bet: str
+    amount: Money
+    seat: int | None = None
+    as_chips: bool = False  # a stack with no total
+
+
+class ChipStack(_Value, frozen=True, tag="stack"):
+    stack: Stack
+
+
+class Rack(_Value, frozen=True, tag="rack"):
+    """The house's chips, as a legend of colours and values."""
+
+
+class Terms(_Value, frozen=True, tag="terms"):
+    """The house's name, and how it collects commission."""
+
+
+class Limits(_Value, frozen=True, tag="limits"):
+    """The table's sign, for these bets."""
+
+    bets: tuple[str, ...]
+
+
+class Note(_Value, frozen=True, tag="note"):
+    text: str
+
+
+class Seat(_Value, frozen=True):
     number: int
     taken: bool
-    stakes: dict[str, Money]  # by bet, while they lie on the layout
-    owed: Money  # marked commission
+    stakes: dict[str, Money] = {}  # by bet, while they lie on the layout
+    owed: Money = 0  # marked commission
+    paid: tuple[str, ...] = ()  # those of the stakes that have their winnings beside them
 
 
-class Layout(Struct, frozen=True):
+class Layout(_Value, frozen=True, tag="layout"):
     seats: tuple[Seat, ...]
-    holder: int | None  # the seat with the shoe
-    in_hand: int | None  # the seat being dealt with
-    eyes_on: Literal["limits", "cards", "bets"]
+    holder: int | None = None  # the seat with the shoe
+    in_hand: int | None = None  # the seat being dealt with
+    matters: bool = True  # to this question; if not, it may give way to the cards
+    as_chips: bool = False
+    in_shoe: int = 0  # cards
+    discards: int = 0
+
+
+Part = Cards | LoneCard | Stake | ChipStack | Rack | Terms | Limits | Note | Layout
+P = TypeVar("P", bound=Part)
 
 
 class Scene(Struct, frozen=True):
-    """Whatever is not None or empty is on show."""
-
     house: House
-    coup: Coup | None = None
-    turned_up: Card | None = None
-    stack: Stack = ()
-    rack: bool = False  # the chips there are to pay with
-    layout: Layout | None = None
-    bet: Bet | None = None
-    stake: Money | None = None
-    notes: tuple[str, ...] = ()
+    parts: tuple[Part, ...]
 
-    def lines(self) -> list[str]:
-        """The scene for plain mode, the log and worksheets."""
-        house = self.house
-        lines = _layout_lines(house, self.layout) if self.layout else []
-        if self.turned_up:
-            lines.append(f"Turned up: {self.turned_up}")
-        if self.coup:
-            lines.append(str(self.coup))
-        if self.bet and self.stake:
-            lines.append(f"Bet: {self.bet.key} {house.money(self.stake, cents=True)}")
-        if self.stack:
-            piles = (f"{n} {house.chips[chip]} ({house.money(chip)})" for chip, n in self.stack)
-            lines.append(f"Stack: {', '.join(piles)}")
-        if self.rack:
-            chips = (f"{colour} {house.money(chip)}" for chip, colour in house.chips.items())
-            lines.append(f"Chips: {', '.join(chips)}")
-        return [*lines, *self.notes]
+    def find(self, sort: type[P]) -> P | None:
+        return next((part for part in self.parts if isinstance(part, sort)), None)
 
+    @property
+    def coup(self) -> Coup | None:
+        cards = self.find(Cards)
+        return cards.coup if cards else None
 
-def house_note(house: House) -> str:
-    """The line that every money question carries."""
-    return f"House: {house.name}, {house.commission_terms}"
+    def with_stacks(self) -> "Scene":
+        """The scene with every stake as a stack of chips, and the legend to read them by."""
+        parts = [
+            replace(part, as_chips=True) if isinstance(part, Stake | Layout) else part
+            for part in self.parts
+        ]
+        if tuple(parts) != self.parts and not self.find(Rack):
+            parts.append(Rack())
+        return Scene(self.house, tuple(parts))
 
+    def as_json(self) -> str:
+        return json.encode(self.parts).decode()
 
-def placard(house: House, seats: Iterable[Seat] = ()) -> list[tuple[str, str]]:
-    """The limits, and the bets that have them: main bets, and side bets that these seats hold."""
-    placed = {key for seat in seats for key in seat.stakes}
-    groups = defaultdict(list)
-    for bet in house.bets.values():
-        if bet.is_main or bet.key in placed:
-            limits = f"{house.money(bet.minimum)} to {house.money(bet.maximum)}"
-            beside = f", beside {house.needed_beside(bet)}" if bet.needs else ""
-            groups[limits + beside].append(bet.name)
-    return [(limits, listed(names)) for limits, names in groups.items()]
-
-
-def _layout_lines(house: House, layout: Layout) -> list[str]:
-    # Read aloud, the whole layout before every call would bury the cards.
-    if layout.eyes_on == "cards":
-        return []
-    lines = []
-    if layout.eyes_on == "limits":
-        lines = [f"Limits for {bets}: {limits}" for limits, bets in placard(house, layout.seats)]
-    for seat in layout.seats:
-        if seat.taken and layout.in_hand in (None, seat.number):
-            stakes = (f"{key} {house.money(n, cents=True)}" for key, n in seat.stakes.items())
-            facts = [", ".join(stakes) or "no bet"]
-            if seat.number == layout.holder:
-                facts.append("holds the shoe")
-            if seat.owed:
-                facts.append(f"owes {house.money(seat.owed, cents=True)}")
-            lines.append(f"Seat {seat.number}: {'; '.join(facts)}")
-    return lines
+    @classmethod
+    def from_json(cls, house: House, text: str | None) -> "Scene":
+        """Empty for an answer that release 1.0 logged, or one with a part of a later release."""
+        try:
+            return cls(house, json.decode(text or "[]", type=tuple[Part, ...]))
+        except DecodeError:
+            return cls(house, ())

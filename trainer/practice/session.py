@@ -1,20 +1,36 @@
-"""One run of a drill, an exam or a table. Both front ends drive it."""
+"""One run of a drill, an exam or a table. Every front end drives it through `trainer.app`."""
 
-from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
+from collections.abc import Callable, Sequence
+from datetime import UTC, date, datetime, timedelta
 from typing import Protocol
 
+from trainer.errors import CroupierError
 from trainer.practice.coach.history import History
-from trainer.practice.forms import DONT_KNOW, OUT_OF_TIME
+from trainer.practice.forms.form import OUT_OF_TIME, Form
 from trainer.practice.plan import Plan
-from trainer.practice.question import Answer, Question
+from trainer.practice.question import Answer, Input, Question
+from trainer.practice.scene import Stake
 from trainer.rules.cards import spell
 
 ABSENT_AFTER = 90  # seconds; a longer wait says nothing about the trainee's speed
+LONGEST_ANSWER = 1000  # characters
+
+
+class UnreadableError(CroupierError):
+    """What was typed is no answer to the question. Nothing has changed."""
+
+
+def read_answer(question: Question, typed: str) -> str:
+    try:
+        return question.form.read(typed[:LONGEST_ANSWER])
+    except CroupierError as error:
+        raise UnreadableError(error) from None
 
 
 class Recorder(Protocol):
     """Where a session goes. Each call has saved what it was given by the time it returns."""
+
+    id: str
 
     def begin(self) -> None: ...
 
@@ -25,17 +41,25 @@ class Recorder(Protocol):
 
 class Session:
     def __init__(
-        self, plan: Plan, history: History, recorder: Recorder, now: Callable[[], datetime]
+        self,
+        plan: Plan,
+        history: History,
+        recorder: Recorder,
+        now: Callable[[], datetime],
+        first_day: date | None = None,
     ) -> None:
-        """`now` gives the local time, with its offset."""
+        """`history` is the trainee's past. `now` gives the local time, with its offset."""
+        self.id = recorder.id
         self.plan = plan
         self.history = history
         self.answers: list[Answer] = []
         self.asked: list[Question] = []  # in step with `answers`
         self._recorder = recorder
         self._now = now
-        self._open = False
-        self.length, self._questions = plan.questions(history, lambda: now().date())
+        self.is_open = False  # to an answer
+        self._first_day = first_day or now().date()
+        self._latest: Answer | None = None
+        self.count, self._questions = plan.questions(history, self._today, self._given)
         self.question = next(self._questions, None)
 
     @property
@@ -47,12 +71,6 @@ class Session:
         return self.question is None
 
     @property
-    def heading(self) -> str:
-        coup = self.question.coup if self.question else None
-        place = f"Coup {coup}" if coup else f"Question {len(self.answers) + 1}"
-        return f"{place} of {self.length}" if self.length else place
-
-    @property
     def misses(self) -> list[tuple[Question, Answer]]:
         pairs = zip(self.asked, self.answers, strict=True)
         return [(question, answer) for question, answer in pairs if not answer.correct]
@@ -60,65 +78,110 @@ class Session:
     def begin(self) -> None:
         """Call before the first question shows: from then on an exam's paper has been seen."""
         self._recorder.begin()
-        self._open = True
+        self.is_open = True
 
-    def answer(self, given: str, seconds: float, *, timed: bool = True) -> Answer:
-        """Grade an answer in the log's words, save it and move on."""
+    def resume(self, logged: Sequence[Answer], *, ended: bool) -> None:
+        """In place of `begin`: go through the logged answers again, saving nothing."""
+        for answer in logged:
+            if self.question is None:
+                raise CroupierError("This session cannot go on: its questions have changed.")
+            self._move_on(answer, self._following(answer))
+        self.is_open = not ended and not self.finished
+
+    def answer(
+        self, typed: str, seconds: float, *, timed: bool = True, input: Input = "keys"
+    ) -> Answer:
+        """Read an answer, grade it, save it and move on.
+
+        One that cannot be read raises `UnreadableError`. Past the time limit,
+        whatever was typed is out of time.
+        """
         question = self.question
-        if question is None or not self._open:
+        if question is None or not self.is_open:
             raise RuntimeError("no question is waiting for an answer")
         if (limit := self.plan.time_limit) and seconds >= limit:
             given, seconds = OUT_OF_TIME, limit
-        answer = self._graded(question, given, seconds, timed)
-        self.history.add(answer)
-        following = next(self._questions, None)
+        else:
+            given = read_answer(question, typed)
+        answer = self._graded(question, given, seconds, timed, input)
+        following = self._following(answer)
+        if question.coup and (following is None or following.coup != question.coup):
+            answer = answer._replace(ends_coup=True)
         # If saving fails the session ends here, and the answer is never shown as counted.
-        self._open = False
+        self.is_open = False
         self._recorder.add(answer, last=following is None)
-        self._open = following is not None
-        self.asked.append(question)
-        self.answers.append(answer)
-        self.question = following
+        self.is_open = following is not None
+        self._move_on(answer, following)
         return answer
 
     def stop(self) -> None:
         """Leave early. Everything answered is already saved."""
-        if self._open:
-            self._open = False
+        if self.is_open:
+            self.is_open = False
             self._recorder.stop()
 
-    def _graded(self, question: Question, given: str, seconds: float, timed: bool) -> Answer:
+    # What follows depends on the log alone, never on the clock, so that it can be rebuilt.
+
+    def _today(self) -> date:
+        return date.fromisoformat(self._latest.day) if self._latest else self._first_day
+
+    def _given(self) -> str | None:
+        return self._latest.given if self._latest else None
+
+    def _following(self, answer: Answer) -> Question | None:
+        self._latest = answer
+        self.history.add(answer)
+        return next(self._questions, None)
+
+    def _move_on(self, answer: Answer, following: Question | None) -> None:
+        assert self.question
+        self.asked.append(self.question)
+        self.answers.append(answer)
+        self.question = following
+
+    def _graded(
+        self, question: Question, given: str, seconds: float, timed: bool, input: Input
+    ) -> Answer:
         correct = question.accepts(given)
         timed = self.is_exam or (timed and seconds <= ABSENT_AFTER)
         response_ms = round(seconds * 1000)
         asked_at = self._now() - timedelta(seconds=seconds)
-        traps = {m: wrong for m, wrong in question.traps.items() if not question.accepts(wrong)}
-        acted = not correct and given not in (DONT_KNOW, OUT_OF_TIME)
-        overpaid, underpaid = question.cost(given) if acted and question.cost else (0, 0)
-        scene, typed = question.scene, bool(question.form.entry)
+        tested = {
+            m: wrong for m, wrong in question.by_method.items() if not question.accepts(wrong)
+        }
+        acted_wrongly = not correct and given not in Form.NO_ANSWERS
+        overpaid, underpaid = question.cost(given) if acted_wrongly and question.cost else (0, 0)
+        blame = question.blame(given) if acted_wrongly and question.blame else None
+        reason = f"{blame.why} {question.reason}".lstrip() if blame else question.reason
+        coup, stake = question.scene.coup, question.scene.find(Stake)
+        typed = bool(question.form.entry)
         return Answer(
             number=len(self.answers) + 1,
             coup=question.coup,
+            ends_coup=False,
             asked_at=timestamp(asked_at),
             utc_offset=utc_offset(asked_at),
             day=asked_at.date().isoformat(),
             kind=question.kind,
-            skill=question.skill if correct else question.blames.get(given, question.skill),
+            skill=blame.skill if blame else question.skill,
             side=question.side,
-            player_cards=spell(scene.coup.player) if scene.coup else None,
-            banker_cards=spell(scene.coup.banker) if scene.coup else None,
-            bet=scene.bet.key if scene.bet else None,
-            stake=scene.stake,
-            question="\n".join(question.lines()),
+            player_cards=spell(coup.player) if coup else None,
+            banker_cards=spell(coup.banker) if coup else None,
+            bet=stake.bet if stake else None,
+            stake=stake.amount if stake else None,
+            scene=question.scene.as_json(),
+            question=question.prompt,
             expected=question.expected,
             given=given,
+            input=input,
             correct=correct,
             response_ms=response_ms,
             timed=timed,
             slow=timed and self.history.is_slow(question.kind, response_ms, typed=typed),
-            reason="" if correct else question.reason,
-            methods_tested=" ".join(traps),
-            methods_matched=" ".join(method for method, wrong in traps.items() if wrong == given),
+            said="" if correct else question.form.said(given),
+            reason="" if correct else reason,
+            methods_tested=" ".join(tested),
+            methods_matched=" ".join(method for method, wrong in tested.items() if wrong == given),
             overpaid=overpaid,
             underpaid=underpaid,
         )

@@ -49,6 +49,10 @@ class Setter:
             if self.holds(coup.dealt) and twin in (None, outcomes_of(coup)[0].twin):
                 return coup
 
+    def spare_card(self, dealt: Hand) -> Card:
+        """Any card that the shoe still holds."""
+        return self.chance.pick([card for card in DECK if self.holds((*dealt, card))])
+
     def holds(self, cards: Iterable[Card]) -> bool:
         """Whether the shoe has that many copies of each card."""
         cards = list(cards)

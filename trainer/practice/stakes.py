@@ -1,5 +1,6 @@
 """Stakes that look like real bets, inside each bet's limits."""
 
+from fractions import Fraction
 from itertools import count, takewhile
 from math import lcm
 from typing import Literal, get_args
@@ -9,17 +10,18 @@ from msgspec import Struct
 from trainer.errors import CroupierError
 from trainer.rules.bets import Bet
 from trainer.rules.chance import Chance
+from trainer.rules.chips import can_make
 from trainer.rules.house import House
-from trainer.rules.money import MOST_MONEY, WHOLE, Money
+from trainer.rules.money import MOST_MONEY, WHOLE, Money, Rounding, round_to
 
 # From round to awkward: 200, 350, 85 and 12, at a table where the least chip bet is 1.
 Sort = Literal["round", "tens", "fives", "odd"]
 SORTS: tuple[Sort, ...] = get_args(Sort)
 SORT_WORDS = {
     "round": "round stakes",
-    "tens": "stakes in odd tens",
+    "tens": "stakes like 30 and 70",
     "fives": "stakes ending in 5",
-    "odd": "awkward stakes",
+    "odd": "stakes like 12 and 47",
 }
 
 _STAKES_PER_STAGE = 3  # this many stakes are set before the next sort joins in
@@ -32,6 +34,7 @@ class StakeRange(Struct, frozen=True):
     least: Money = 1
     most: Money = MOST_MONEY
     step: Money | None = None
+    stacks: bool = False  # shown as chips, with no total
 
 
 def least_chip(bet: Bet) -> Money:
@@ -50,6 +53,11 @@ def sort_of(bet: Bet, stake: Money) -> Sort:
 
 
 class Stakes:
+    """A stake is drawn from all that the limits allow, and then moved to one that suits the rack.
+
+    Drawing only from those that suit it would change the rest of every seed's paper.
+    """
+
     def __init__(self, house: House, bounds: StakeRange, chance: Chance) -> None:
         self._house = house
         self._bounds = bounds
@@ -71,14 +79,14 @@ class Stakes:
         """A stake of one sort; with none named, they grow more awkward as the drill goes on."""
         self._set += 1
         if sort:
-            return self.among(self.sorts(bet)[sort])
+            return self.payable(bet, self.among(self.sorts(bet)[sort]))
         return self.mixed(bet, 1 + (self._set - 1) // _STAKES_PER_STAGE)
 
     def mixed(self, bet: Bet, stages: int = len(SORTS)) -> Money:
         """A stake of any of the first few sorts, about as often as each is seen at a table."""
         sorts = self.sorts(bet)
         weights = {sort: _HOW_OFTEN[sort] for sort in list(sorts)[:stages]}
-        return self.among(sorts[self._chance.weighted(weights)])
+        return self.payable(bet, self.among(sorts[self._chance.weighted(weights)]))
 
     def among(self, stakes: list[Money]) -> Money:
         # Small bets are the common ones, though not so common that the sums are all easy.
@@ -87,6 +95,43 @@ class Stakes:
     def every(self, bet: Bet) -> list[Money]:
         """The stakes for this bet, from the least up."""
         return sorted(stake for stakes in self.sorts(bet).values() for stake in stakes)
+
+    def suits_the_rack(self, bet: Bet, stake: Money) -> bool:
+        """Whether the chips can make a stake, and every pay and commission that may follow."""
+        chips = self._house.chips
+        dues = (self._house.settle_by(line, bet, stake) for line in bet.pays)
+        return can_make(stake, chips) and all(
+            can_make(due.pay, chips) and can_make(due.commission, chips) for due in dues
+        )
+
+    def payable(self, bet: Bet, stake: Money) -> Money:
+        """The nearest stake that suits the rack: of its own sort, or else the hardest sort."""
+        if self.suits_the_rack(bet, stake):
+            return stake
+        sorts, own = self.sorts(bet), _between(bet, StakeRange())
+        for stakes in (sorts.get(sort_of(bet, stake), []), *reversed(sorts.values()), own):
+            for other in sorted(stakes, key=lambda other: abs(other - stake)):
+                if self.suits_the_rack(bet, other):
+                    return other
+        # No stake on this bet can be paid in chips, and the house has a warning that says so.
+        in_chips = [other for other in own if can_make(other, self._house.chips)]
+        return min(in_chips, key=lambda other: abs(other - stake), default=stake)
+
+    def arises(self, bet: Bet, sort: Sort) -> bool:
+        return sort_of(bet, self.payable(bet, self.sorts(bet)[sort][0])) == sort
+
+    def over(self, bet: Bet) -> Money:
+        """A stake a little over the maximum."""
+        return self.in_chips(bet.maximum + self._chance.pick((5, 10, 25)) * _notch(bet), "up")
+
+    def under(self, bet: Bet) -> Money:
+        """A stake a little under the minimum; 0 if that leaves nothing."""
+        stake = self.in_chips(bet.minimum - self._chance.pick((1, 2)) * _notch(bet), "down")
+        return max(stake, 0)
+
+    def in_chips(self, amount: Money, way: Rounding) -> Money:
+        chips = self._house.chips
+        return amount if can_make(amount, chips) else round_to(Fraction(amount), min(chips), way)
 
     def check(self) -> None:
         """Refuse bounds that no main bet allows: they were written for another table."""
@@ -97,6 +142,10 @@ class Stakes:
                 f"This drill's stakes do not fit {bet.name} in the {self._house.name} house, "
                 f"which takes {money(bet.minimum)} to {money(bet.maximum)}. Change `stakes`."
             )
+
+
+def _notch(bet: Bet) -> Money:
+    return max(bet.step, least_chip(bet))
 
 
 def _between(bet: Bet, bounds: StakeRange) -> list[Money]:

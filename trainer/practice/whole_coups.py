@@ -17,11 +17,11 @@ def whole_coups(setter: Setter, count: int) -> Iterator[Question]:
         if len(shoe) <= max(setter.house.shoe.cut_card, 6):
             shoe = setter.shoe()
         coup = Coup.deal(shoe)
-        for question in (*calls(setter.house, coup), _one_bet(setter, coup)):
+        for question in (*card_questions(setter.house, coup), _one_bet(setter, coup)):
             yield replace(question, coup=number)
 
 
-def calls(house: House, coup: Coup) -> Iterator[Question]:
+def card_questions(house: House, coup: Coup) -> Iterator[Question]:
     for side in SIDES:
         yield total.ask(house, coup.before("player"), side)
     # Naturals get the draw questions too, so that the sequence gives nothing away.

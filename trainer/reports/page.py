@@ -81,3 +81,11 @@ def plain_listing(
 ) -> Listing:
     """A table of bare text."""
     return Listing(title, headings, [[Words(cell) for cell in row] for row in rows], note)
+
+
+def paragraphs(title: str, *texts: str) -> Section:
+    return Section(title, [Words(text) for text in texts])
+
+
+def short_page(title: str, *texts: str) -> Page:
+    return Page(title, [paragraphs("", text) for text in texts])

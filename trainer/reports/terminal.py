@@ -57,13 +57,21 @@ def page_body(page: Page, width: int, *, spaced: bool = False) -> Group:
     for section in page.sections:
         if parts or spaced:
             parts.append("")
-        if section.title:
-            parts.append(Rule(Text(printable(section.title), "bold"), align="left", style="dim"))
+        title = Text(printable(section.title), "bold")
+        if title:  # only a report is long enough to need rules
+            parts.append(Rule(title, align="left", style="dim") if page.highlights else title)
         for place, block in enumerate(section.blocks):
             if place and (_stands_apart(block) or _stands_apart(section.blocks[place - 1])):
                 parts.append("")
             parts += _block(block, width)
     return Group(*parts)
+
+
+def as_text(page: Page, width: int | None = None) -> str:
+    """All of a page but its title, with no colour."""
+    out = console(width=width)
+    lines = out.render_lines(page_body(page, out.width), pad=False)
+    return "\n".join("".join(part.text for part in line).rstrip() for line in lines)
 
 
 def with_ansi(drawn: RenderableType, width: int) -> str:
@@ -127,7 +135,7 @@ def _listing(listing: Listing, width: int) -> Iterator[RenderableType]:
     for row in listing.rows:
         made.add_row(*(_text(row[place]) for place in shown))
     made.show_header = listing.has_headings
-    yield made if listing.has_headings else Padding(made, (0, 0, 0, 2), expand=False)
+    yield made if listing.has_headings else Padding(made, (0, 0, 0, 2))
     if listing.note:
         yield Text(printable(listing.note), "dim")
 

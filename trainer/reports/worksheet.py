@@ -1,9 +1,12 @@
 """A paper to print, and its answer key."""
 
+from trainer.practice.kinds import kind_named
 from trainer.practice.plan import Plan
 from trainer.practice.question import Question
+from trainer.practice.scene import Cards
 from trainer.reports.html import render
-from trainer.reports.summary import pass_marks
+from trainer.reports.pass_marks import pass_marks
+from trainer.reports.scene_text import option_lines, part_lines, question_lines
 from trainer.words import counted
 
 _HOW = "Write each answer in words or figures. For a bet, write the winnings, push or take."
@@ -21,10 +24,10 @@ def as_text(plan: Plan) -> str:
     paper += ["", _HOW, "Cards are rank then suit: Td is the ten of diamonds."]
     key = [f"\fAnswer key: {plan.drill.title}", _subtitle(plan, questions), *_marks(plan), ""]
     for number, question in enumerate(questions, 1):
-        first, *rest = question.lines()
+        first, *rest = question_lines(question)
         paper += ["", f"{number:>3}. {first}", *(f"     {line}" for line in rest)]
         paper[-1] += f"  {'_' * 12}"
-        key.append(f"{number:>3}. [{question.kind}] {question.reason}")
+        key.append(f"{number:>3}. [{kind_named(question.kind).name}] {question.reason}")
     return "\n".join([*paper, *key])
 
 
@@ -37,6 +40,8 @@ def as_html(plan: Plan, *, key: bool) -> str:
         how=_HOW,
         marks=_marks(plan),
         questions=questions,
+        kind_named=kind_named,
+        beside_the_cards=_beside_the_cards,
     )
 
 
@@ -44,6 +49,17 @@ def _subtitle(plan: Plan, questions: list[Question]) -> str:
     return f"Paper {plan.seed}, {counted(len(questions), 'question')}. House: {plan.house.name}."
 
 
+def _beside_the_cards(question: Question) -> list[str]:
+    scene = question.scene
+    parts = (part for part in scene.parts if not isinstance(part, Cards))
+    return [line for part in parts for line in part_lines(scene.house, part)] + option_lines(
+        question
+    )
+
+
 def _marks(plan: Plan) -> list[str]:
-    """The accuracy marks alone: paper has no clock."""
-    return pass_marks(plan, timed=False) if plan.drill.is_exam else []
+    rows = pass_marks(plan, timed=False).rows if plan.drill.is_exam else []
+    return [
+        f"{kind.text}: {asked.text} asked. Misses allowed: {misses.text}."
+        for kind, asked, misses in rows
+    ]

@@ -3,15 +3,16 @@
 import json
 from collections import Counter
 from datetime import date
-from itertools import groupby, product
+from itertools import product
 
 from msgspec import convert
 from sqlite_utils import Database
 
 from trainer.practice.coach.history import REMEMBERED, History
+from trainer.practice.coups import coups_in
 from trainer.practice.course.progress import CLEAN_COUPS, Transcript
 from trainer.practice.exams import Mark, Sitting
-from trainer.practice.kinds import kind_of
+from trainer.practice.kinds import kind_named, kind_of
 from trainer.practice.question import Answer
 from trainer.rules.house import House
 from trainer.store.trainees import Trainee
@@ -20,7 +21,6 @@ ANSWER_COLUMNS = ", ".join(Answer._fields)
 # Binds to `json.dumps(trainee.keys)`.
 OF_TRAINEE = "name_key IN (SELECT value FROM json_each(?))"
 
-_SAME_IN_EVERY_HOUSE = {"total", "draw", "winner"}
 
 # Hop from each skill to the next along the index, and take the last few answers of each.
 _RECENT = f"""
@@ -33,13 +33,14 @@ _RECENT = f"""
     )
     SELECT position, id, {ANSWER_COLUMNS} FROM skills JOIN answers ON answers.rowid IN (
         SELECT rowid FROM answers WHERE name_key = :key AND scope = :scope AND skill = name
+            AND position < :before
         ORDER BY position DESC LIMIT {REMEMBERED}
     )"""
 
 
 def scope_of(skill: str, house: House) -> str:
     """Empty for a skill of the game itself. Any other is a different skill in each house."""
-    return "" if kind_of(skill) in _SAME_IN_EVERY_HOUSE else house_scope(house)
+    return house_scope(house) if kind_named(kind_of(skill)).of_the_house else ""
 
 
 def house_scope(house: House) -> str:
@@ -47,10 +48,11 @@ def house_scope(house: House) -> str:
     return f"{house.name} ({house.key})"
 
 
-def history_of(db: Database, trainee: Trainee, house: House) -> History:
+def history_of(db: Database, trainee: Trainee, house: House, before: int = 2**63 - 1) -> History:
+    """The latest answers for each skill; with `before`, as they stood at that position."""
     rows = []
     for key, scope in product(trainee.keys, ("", house_scope(house))):
-        rows += db.execute(_RECENT, {"key": key, "scope": scope}).fetchall()
+        rows += db.execute(_RECENT, {"key": key, "scope": scope, "before": before}).fetchall()
     rows.sort(key=lambda row: row[:2])
     return History(Answer._make(row[2:]) for row in rows)
 
@@ -117,11 +119,7 @@ def _clean_coups(db: Database, trainee: Trainee, deal: str, house: House) -> lis
     ).fetchall()
     coups: list[bool] = []
     for session, finished in sessions:
-        by_coup = groupby(answers_of(db, session), lambda answer: answer.coup)
-        clean = [all(answer.correct for answer in answers) for _, answers in by_coup]
-        if not finished and clean[-1:] == [True]:
-            clean.pop()  # it may have been left half dealt
-        coups = clean + coups
+        coups = [coup.clean for coup in coups_in(answers_of(db, session), finished)] + coups
         if len(coups) >= CLEAN_COUPS[deal][1]:
             break
     return coups

@@ -2,18 +2,25 @@
 
 import json
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
+from pathlib import Path
 from uuid import uuid4
 
-from msgspec import to_builtins
+from msgspec import DecodeError, Struct, to_builtins
+from msgspec.json import decode, encode
 from sqlite_utils import Database
 
+from trainer.errors import CroupierError
+from trainer.files import Source
+from trainer.practice.drill import Drill
 from trainer.practice.plan import Plan
 from trainer.practice.question import Answer
 from trainer.practice.session import Session, timestamp, utc_offset
+from trainer.rules.faults import Record
+from trainer.rules.house_file import read_house
 from trainer.store.database import transaction
-from trainer.store.reading import history_of, scope_of
-from trainer.store.trainees import Trainee, name_key, remember
+from trainer.store.reading import answers_of, history_of, scope_of
+from trainer.store.trainees import Trainee, name_key, remember, trainee_named
 
 
 def local_now() -> datetime:
@@ -25,28 +32,79 @@ def open_session(
 ) -> Session:
     """A session that knows this trainee's past and adds to it."""
     history = history_of(db, trainee, plan.house)
-    return Session(plan, history, _Recorder(db, trainee, plan, now), now)
+    recorder = _Recorder(db, trainee, plan, now, uuid4().hex, name_key(trainee.name))
+    return Session(plan, history, recorder, now)
+
+
+def resume_session(
+    db: Database, session_id: str, now: Callable[[], datetime] = local_now
+) -> Session:
+    """A session as it stood after its last saved answer, from the log alone.
+
+    If it has not ended, it takes further answers, in this or any other process.
+    """
+    row = next(db.query("SELECT * FROM sessions WHERE id = ?", [session_id]), None)
+    try:
+        kept = decode(row["plan"] if row and row["plan"] else "", type=_KeptPlan, dec_hook=_path)
+    except DecodeError:
+        raise CroupierError("This session cannot go on: another release began it.") from None
+    assert row
+    house = read_house(Source(Path(f"{row['house']}.toml"), row["house_file"]))
+    plan = Plan(kept.drill, house, row["seed"], kept.count, row["extra_time"], kept.records)
+    if kept.misses_of:
+        earlier = resume_session(db, kept.misses_of, now)
+        plan = earlier.plan.again(earlier.misses, earlier.id)
+    trainee = trainee_named(db, row["name"])
+    history = history_of(db, trainee, house, before=row["position"])
+    recorder = _Recorder(db, trainee, plan, now, session_id, row["name_key"])
+    session = Session(plan, history, recorder, now, date.fromisoformat(row["day"]))
+    ended = db.execute("SELECT 1 FROM endings WHERE session = ?", [session_id]).fetchall()
+    session.resume(answers_of(db, session_id), ended=bool(ended))
+    return session
+
+
+class _KeptPlan(Struct, omit_defaults=True):
+    """What it takes to rebuild a plan, beyond the session's other columns."""
+
+    drill: Drill
+    count: int | None = None
+    records: tuple[Record, ...] = ()
+    misses_of: str | None = None
+
+
+def _kept(plan: Plan) -> str:
+    kept = _KeptPlan(plan.drill, plan.count, plan.records, plan.misses_of)
+    return encode(kept, enc_hook=lambda path: path.name).decode()  # no folder is handed in
+
+
+def _path(_: type, name: str) -> Path:
+    return Path(name)
 
 
 class _Recorder:
     def __init__(
-        self, db: Database, trainee: Trainee, plan: Plan, now: Callable[[], datetime]
+        self,
+        db: Database,
+        trainee: Trainee,
+        plan: Plan,
+        now: Callable[[], datetime],
+        id: str,
+        key: str,
     ) -> None:
         self._db = db
         self._trainee = trainee
-        self._key = name_key(trainee.name)
+        self._key = key
         self._plan = plan
         self._now = now
-        self._id = uuid4().hex
+        self.id = id
         self._position = 0
 
     def begin(self) -> None:
         plan, drill, house, now = self._plan, self._plan.drill, self._plan.house, self._now()
         with transaction(self._db):
-            self._position = self._last_position()
             self._insert(
                 "sessions",
-                id=self._id,
+                id=self.id,
                 name=self._trainee.name,
                 name_key=self._key,
                 position=self._next_position(),
@@ -68,6 +126,7 @@ class _Recorder:
                 marks=json.dumps(to_builtins(plan.marks)) if drill.is_exam else None,
                 drill_file=drill.source.text,
                 house_file=house.text,
+                plan=_kept(plan),
             )
             remember(self._db, self._trainee)
 
@@ -75,8 +134,8 @@ class _Recorder:
         with transaction(self._db):
             self._insert(
                 "answers",
-                id=f"{self._id}-{answer.number}",
-                session=self._id,
+                id=f"{self.id}-{answer.number}",
+                session=self.id,
                 name_key=self._key,
                 scope=scope_of(answer.skill, self._plan.house),
                 position=self._next_position(),
@@ -90,9 +149,7 @@ class _Recorder:
             self._end(finished=False)
 
     def _end(self, *, finished: bool) -> None:
-        self._insert(
-            "endings", session=self._id, ended_at=timestamp(self._now()), finished=finished
-        )
+        self._insert("endings", session=self.id, ended_at=timestamp(self._now()), finished=finished)
 
     def _insert(self, table: str, **row: object) -> None:
         # Not `Table.insert`, which reads the schema again for every row.
@@ -102,6 +159,7 @@ class _Recorder:
         )
 
     def _next_position(self) -> int:
+        self._position = self._position or self._last_position()
         self._position = max(self._position + 1, int(self._now().timestamp() * 1000))
         return self._position
 

@@ -178,6 +178,7 @@ def scenes_and_plans(db: Database) -> None:
         ALTER TABLE answers RENAME COLUMN traps TO methods_tested;
         ALTER TABLE answers RENAME COLUMN fell_for TO methods_matched;
         ALTER TABLE answers ADD COLUMN scene TEXT;
+        ALTER TABLE answers ADD COLUMN said TEXT NOT NULL DEFAULT '';
         ALTER TABLE answers ADD COLUMN input TEXT NOT NULL DEFAULT 'keys';
         ALTER TABLE answers ADD COLUMN ends_coup INTEGER NOT NULL DEFAULT 0
             CHECK (ends_coup IN (0, 1));

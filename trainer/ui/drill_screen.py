@@ -2,230 +2,207 @@
 
 from collections.abc import Callable
 from math import ceil
-from statistics import median
 
+from trainer.app.answering import Answering
+from trainer.app.summary import usual_seconds
 from trainer.errors import CroupierError
-from trainer.practice.forms import OUT_OF_TIME
-from trainer.practice.question import Answer, Question
-from trainer.practice.session import Session
+from trainer.practice.forms.chips import Chips
+from trainer.practice.forms.form import Form
+from trainer.practice.forms.picks import Picks
+from trainer.practice.scene import Layout
 from trainer.rules.money import plain_text
-from trainer.ui.app import Screen
+from trainer.ui.felt import stack_line
 from trainer.ui.gate import STRAY_KEY, TYPED_AHEAD, Gate
-from trainer.ui.pages import title_bar
-from trainer.ui.question_view import explanation, question_lines
-from trainer.ui.text import Line, centred, styled
+from trainer.ui.question_view import WIDEST, miss_lines, option_lines, prompt_lines, scene_lines
+from trainer.ui.screen import Hint, Screen, Scroller, title_bar
+from trainer.ui.text import WIDTH, Line, centred, indented, styled, wrapped
 
-_ENTRY_ROOM = 32  # columns; of a longer entry only the end is shown
+_ENTRY_ROOM = 60  # characters; of a longer entry only the end is shown
 _STATUS_ROW = 15  # it keeps its place, unless what is above needs the room
 
 
 class DrillScreen(Screen):
-    def __init__(self, session: Session, title: str, then: Callable[[], None]) -> None:
-        self._session = session
-        self._title = title
-        self._then = then
+    def __init__(self, view: Answering, clock: Callable[[], float]) -> None:
+        self._view, self._clock = view, clock
+        self._is_exam = view.session.is_exam
         self._gate = Gate()
-        self._missed: Answer | None = None  # being explained, until the right answer is given
-        self._status: Line = []
+        self._scroller = Scroller()
         self._entry = ""
-        self._paused = False
-        self._leaving = False
-        self._next_question()
+        self.widest = WIDEST if view.question.scene.find(Layout) else WIDTH
+
+    @property
+    def _form(self) -> Form:
+        return self._view.question.form
 
     # Drawing
 
-    def draw(self, height: int) -> list[Line]:
-        if self._paused:
-            body = [*[[]] * 6, centred(styled("Paused", "heading")), []]
-            if not self._missed:
-                body.append(centred(styled("This question's time will not count.", "quiet")))
+    def draw(self, columns: int, rows: int) -> list[Line]:
+        view = self._view
+        status = indented(wrapped(self._status())[:3], (columns - WIDTH) // 2 + 2)
+        room = rows - 1 - len(status)
+        if view.paused:
+            words = styled("" if view.miss else "This question's time will not count.", "quiet")
+            body = [*[[]] * 6, styled("Paused", "heading"), [], words]
+            body = [centred(line, columns) for line in body]
+        elif view.miss:
+            lines = miss_lines(view.miss, self._entry_line(), columns, room)
+            body = self._scroller.window(lines, room)
         else:
-            below = explanation(self._question, self._missed) if self._missed else []
-            body = question_lines(self._question, self._entry_line(), below, height - 2)
-        gap: list[Line] = [[]] * (min(max(_STATUS_ROW, len(body) + 1), height - 2) - len(body))
-        return [
-            title_bar(self._title, self._score()),
-            *body,
-            *gap,
-            styled("  ") + self._status_line(),
-        ]
+            below = prompt_lines(view.question.prompt, self._entry_line(), columns)
+            below += self._options(columns)
+            left = max(room - len(below), 3)
+            body = self._scroller.window(scene_lines(view.question.scene, columns, left), left)
+            body += below
+        gap: list[Line] = [[]] * (min(max(_STATUS_ROW, len(body) + 1), room) - len(body))
+        return [title_bar(view.title, self._score(), columns), *body, *gap, *status]
 
-    def toolbar(self) -> list[tuple[str, str]]:
-        if self._leaving:
-            return [("y", "abandon the exam"), ("any other key", "carry on")]
-        if self._paused:
-            return [("Space", "carry on"), ("Esc", "finish")]
-        form = self._question.form
-        typing = [(form.entry.title(), "and Enter")] * bool(form.entry)
-        if self._session.is_exam:
-            keys = [*form.hints[:-1], ("Enter", "confirm")] if self._entry else typing + form.hints
-            return [*keys, ("Esc", "leave")]
-        if self._entry:
-            return [("Enter", "answer"), ("Backspace", "correct"), ("Esc", "finish")]
-        keys = typing + (form.hints[:-1] if self._missed else form.hints)
-        return [*keys, *[("Space", "pause")] * (len(keys) <= 4), ("Esc", "finish")]
+    def _options(self, columns: int) -> list[Line]:
+        form = self._form
+        if not isinstance(form, Picks):
+            return []
+        _, options = form.follow(self._entry) or ((), ())
+        lines = option_lines(options, columns)
+        # As tall as the tallest list, so that the cards stay still from key to key.
+        tallest = max(len(option_lines(each, columns)) for each in form.offered())
+        return lines + [[]] * (tallest - len(lines))
+
+    def _entry_line(self) -> Line:
+        form, entry = self._form, self._entry
+        if entry.lower() in form.keys:
+            return styled(form.show(form.read(entry)), "key")
+        if isinstance(form, Picks) and (followed := form.follow(entry)) and followed[0]:
+            return styled(" · ".join(option.label for option in followed[0]), "key")
+        if isinstance(form, Chips) and entry.isalpha():
+            try:
+                return stack_line(form.house, form.stack(entry)) + styled("█", "key")
+            except CroupierError:  # a colour's name, half typed
+                pass
+        shown = entry if len(entry) <= _ENTRY_ROOM else f"…{entry[-_ENTRY_ROOM:]}"
+        return styled(f"{shown}█" if form.entry or self._is_exam else shown, "key")
 
     def _score(self) -> Line:
-        session = self._session
-        line = styled(self._heading)
-        if not session.is_exam:
-            right = sum(answer.correct for answer in session.answers)
-            times = [answer.response_ms / 1000 for answer in session.answers if answer.timed]
+        answers = self._view.session.answers
+        line = styled(self._view.heading)
+        if not self._is_exam:
+            right, usual = sum(answer.correct for answer in answers), usual_seconds(answers)
             line += styled(f"   ✓ {right}", "right")
-            line += styled(
-                f"  ✗ {len(session.answers) - right}", "wrong" if session.misses else "quiet"
-            )
-            line += styled(f"   {median(times):.1f} s" if times else "   -.- s", "quiet")
+            line += styled(f"  ✗ {len(answers) - right}", "wrong" if answers[right:] else "quiet")
+            line += styled(f"   {usual:.1f} s" if usual else "   -.- s", "quiet")
         if (left := self._time_left) is not None:
             line += styled(f"   {ceil(left):>2} s left", "notice" if left <= 5 else "")
         return line
 
-    def _entry_line(self) -> Line:
-        form = self._question.form
-        if self._entry.lower() in form.keys:
-            return styled(f"  {form.show(form.read(self._entry))}", "key")
-        shown = self._entry if len(self._entry) <= _ENTRY_ROOM else f"…{self._entry[-_ENTRY_ROOM:]}"
-        return styled(f"  {shown}█", "key") if form.entry or self._session.is_exam else []
-
-    def _status_line(self) -> Line:
-        if self._leaving:
+    def _status(self) -> Line:
+        view, latest = self._view, self._view.latest
+        if view.leaving:
             return styled("Leave the exam? It will be recorded as abandoned.", "notice")
-        if self._paused:
+        if view.paused:
             return []
-        if self._missed:
-            return styled(f"{_how_to_give(self._question)} to go on.", "notice")
-        return self._status
+        if view.miss:
+            keys = self._form.keys_for(view.question.expected)
+            whole = self._form.is_whole(keys)
+            return styled(
+                f"Press {keys} to go on." if whole else f"Type {keys} and Enter.", "notice"
+            )
+        if view.refusal:
+            return styled(view.refusal, "notice")
+        if self._is_exam:
+            return styled("Time ran out on the last question." if view.ran_out else "", "notice")
+        if latest and latest.correct:
+            tick = f"✓ {latest.response_ms / 1000:.1f} s  " if latest.timed else "✓  "
+            return styled(tick, "right") + styled(view.aloud, "quiet")
+        return styled(view.aloud, "quiet")
+
+    def toolbar(self) -> list[Hint]:
+        view, form = self._view, self._form
+        if view.leaving:
+            return [("y", "abandon the exam"), ("any other key", "carry on")]
+        if view.paused:
+            return [("Space", "carry on"), ("Esc", "finish")]
+        if self._entry:
+            enter = ("Enter", "confirm" if self._is_exam else "answer")
+            keys = [enter, ("Backspace", "correct")]
+        else:
+            keys = [(form.entry, "and Enter")] if form.entry and not isinstance(form, Picks) else []
+            keys += form.hints[:-1] if view.miss else form.hints
+        keys += self._scroller.hints
+        if len(keys) <= 4 and not (self._is_exam or self._entry):
+            keys.append(("Space", "pause"))
+        return [*keys, ("Esc", "leave" if self._is_exam else "finish")]
 
     # Time
 
     @property
+    def _elapsed(self) -> float:
+        return self._gate.elapsed(self._clock())
+
+    @property
     def _time_left(self) -> float | None:
-        limit = self._session.plan.time_limit
-        if not limit or self._missed or self._paused:
-            return None
-        return max(0, limit - self._gate.elapsed(self.app.clock()))
+        return self._view.time_left(self._elapsed)
 
     def painted(self) -> float | None:
-        if not self._paused:
-            self._gate.painted(self.app.clock())
+        if not self._view.paused:
+            self._gate.painted(self._clock())
+            self._view.shown()
         left = self._time_left
         return None if left is None else left % 1 + 0.001
 
     def tick(self) -> None:
         if self._time_left == 0:
-            self._submit(OUT_OF_TIME, self.app.clock())
+            self._give("")
 
     def hidden(self) -> None:
-        if not self._session.is_exam:
-            self._paused = True
-            self._timed = False
+        self._view.pause()
 
     # Keys
 
     def press(self, key: str) -> None:
-        now, key = self.app.clock(), plain_text(key)
-        if self._leaving:
-            self._leaving = False
-            if key.lower() == "y":
-                self._finish()
-        elif key == "escape":
-            if self.may_quit():
-                self._finish()
-        elif self._paused:
+        view, key = self._view, plain_text(key)
+        if view.leaving and key.lower() != "y":
+            view.carry_on()
+        elif view.leaving or key == "escape":
+            view.leave()
+        elif view.paused:
             if key in (" ", "enter"):
-                self._paused = False
+                view.carry_on()
                 self._gate.shut()
         elif key == " " and not self._entry:
-            self.hidden()
-        elif self._gate.admits(key, now, typing=bool(self._question.form.entry)):
-            self._type(key, now)
+            view.pause()
+        elif not self._scroller.press(key):
+            self._type(key)
 
     def may_quit(self) -> bool:
-        if self._session.is_exam and not self._leaving:
-            self._leaving = True
+        if self._is_exam and not self._view.leaving:
+            self._view.leave()
             return False
         return True
 
-    def closed(self) -> None:
-        self._session.stop()
-
-    def _type(self, key: str, now: float) -> None:
-        form = self._question.form
-        # In an exam a choice waits for Enter, and the next key takes its place.
-        typed = "" if self._entry.lower() in form.keys else self._entry
+    def _type(self, key: str) -> None:
+        form, entry = self._form, self._entry
+        if not self._gate.admits(key, self._clock(), typing=bool(form.entry)):
+            return
+        self._view.refusal = ""
         if key in ("backspace", "c-u"):
-            self._entry = self._entry[:-1] if key == "backspace" else ""
-        elif key == "enter":
-            if self._entry:
-                self._read(self._entry, now)
-        elif len(key) > 1:
-            return
-        elif key.lower() in form.keys and not typed and self._session.is_exam:
-            self._entry = key
-        elif form.entry and (typed or key.lower() not in form.keys):
-            self._entry = (typed + key).lstrip()
-        else:
-            self._read(key, now)
+            self._entry = entry[:-1] if key == "backspace" else ""
+        elif key == "enter" and entry:
+            self._give(entry)
+        elif len(key) == 1:
+            # A choice that waits for Enter gives way to the next one.
+            if form.entry:
+                afresh = entry.lower() in form.keys and not (entry + key).isalpha()
+            else:
+                afresh = form.is_whole(entry)
+            typed = key if afresh else entry + key
+            if not form.may_start(typed) or (form.is_whole(typed) and not self._is_exam):
+                self._give(typed)
+            else:
+                self._entry = typed
 
-    def _read(self, typed: str, now: float) -> None:
-        try:
-            given = self._question.form.read(typed)
-        except CroupierError as unreadable:
-            self._status = styled(str(unreadable), "notice")
-            self._entry = "" if self._missed else self._entry
-            return
-        if not self._missed:
-            self._submit(given, now)
-        elif self._question.accepts(given):
-            self._status = _aloud(self._question)
-            self._go_on()
-        else:
+    def _give(self, typed: str) -> None:
+        view = self._view
+        if view.give(typed, self._elapsed):
+            self._entry, self._scroller = "", Scroller(from_the_end=bool(view.miss))
+            late = self._is_exam and view.ran_out
+            self._gate.shut(STRAY_KEY if view.miss or late else TYPED_AHEAD)
+        elif view.miss:
             self._entry = ""
-
-    def _submit(self, given: str, now: float) -> None:
-        seconds = self._gate.elapsed(now)
-        answer = self._session.answer(given, seconds, timed=self._timed)
-        out_of_time = answer.given == OUT_OF_TIME
-        if self._session.is_exam:
-            self._status = styled("Time ran out on the last question." * out_of_time, "notice")
-            self._go_on(STRAY_KEY if out_of_time else TYPED_AHEAD)
-        elif answer.correct:
-            self._status = styled(f"✓ {seconds:.1f} s" if answer.timed else "✓", "right")
-            self._status += _aloud(self._question)
-            self._go_on()
-        else:
-            self._missed, self._entry = answer, ""
-            self._gate.shut(STRAY_KEY)
-
-    def _go_on(self, delay: float = TYPED_AHEAD) -> None:
-        self._missed = None
-        self._gate.shut(delay)
-        if self._session.finished:
-            self._finish()
-        else:
-            self._next_question()
-
-    def _next_question(self) -> None:
-        assert self._session.question
-        self._question = self._session.question
-        self._heading = self._session.heading.removeprefix("Question ")
-        self._entry = ""
-        self._timed = True
-
-    def _finish(self) -> None:
-        self._session.stop()
-        self.app.back()
-        self._then()
-
-
-def _aloud(question: Question) -> Line:
-    """The croupier's words where whole coups are dealt, or anything else worth adding."""
-    spoken = f"“{question.call}”" if question.coup and question.call else ""
-    return styled(f"  {spoken or question.remark}", "quiet")
-
-
-def _how_to_give(question: Question) -> str:
-    key = next((k for k, word in question.form.keys.items() if word == question.expected), None)
-    if key:
-        return f"Press {key}"
-    return f"Type {question.expected.replace('.00', '')} and Enter"

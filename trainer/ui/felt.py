@@ -1,104 +1,87 @@
 """Drawing cards and chips."""
 
+from trainer.practice.chip_faces import ChipFace, chip_faces
 from trainer.rules.cards import SUIT_SIGNS, Card, Hand
 from trainer.rules.chips import Stack
-from trainer.rules.coup import SIDES, Coup, Side
+from trainer.rules.coup import NAMES, SIDES, Coup, Side
 from trainer.rules.house import House
-from trainer.rules.money import Money
-from trainer.ui.text import WIDTH, Line, centred, padded, styled, width
+from trainer.ui.text import Line, centred, flowed, side_by_side, styled
 
-_HAND_WIDTH = 22  # two cards, a gap and a third
-_MARGIN, _BETWEEN = 13, 11
-
-_DARK, _LIGHT = "#000000", "#ffffff"
-_CHIP_COLOURS = {
-    "white": (_DARK, "#ffffff"),
-    "red": (_LIGHT, "#d70000"),
-    "green": (_LIGHT, "#008700"),
-    "black": (_LIGHT, "#303030"),
-    "purple": (_LIGHT, "#8700af"),
-    "orange": (_DARK, "#ff8700"),
-    "yellow": (_DARK, "#ffd700"),
-    "gold": (_DARK, "#d7af00"),
-    "blue": (_LIGHT, "#005fd7"),
-    "pink": (_DARK, "#ff87d7"),
-    "brown": (_LIGHT, "#875f00"),
-}
-_ANY_OTHER_CHIP = (_DARK, "#b2b2b2")
+HAND_WIDTH = 22  # two cards, a gap and a third
+BETWEEN_HANDS = 10
+_CUT_INTO = 5  # chips in a pile, as a dealer cuts a stack down to count it
+_MOST_DRAWN = 10  # chips of a colour in a stake; more are given as a number
 
 
 def coup_lines(coup: Coup, asked_about: Side | None) -> list[Line]:
     """Each card has its own place, dealt or not, so that the eye learns where to look."""
     player, banker = (_hand_lines(side, coup.hand(side), side == asked_about) for side in SIDES)
-    return [
-        styled(" " * _MARGIN) + padded(left, _HAND_WIDTH + _BETWEEN) + right
-        for left, right in zip(player, banker, strict=True)
-    ]
+    return side_by_side((player, HAND_WIDTH + BETWEEN_HANDS), (banker, HAND_WIDTH))
 
 
-def coup_line(coup: Coup) -> Line:
-    """Both hands on one line, for when the layout needs the room."""
-    line = styled(" " * _MARGIN)
-    for side in SIDES:
-        hand = styled(side.upper(), side)
-        for at, card in enumerate(coup.hand(side)):
-            gap = "   " if at == 2 else " "
-            hand += styled(gap + card.face, _suit_style(card))
-        line += padded(hand, _HAND_WIDTH + _BETWEEN)
+def hand_line(side: Side, hand: Hand) -> Line:
+    """A hand on one line, for when the layout needs the room."""
+    line = styled(NAMES[side].upper(), side)
+    for at, card in enumerate(hand):
+        line += styled("   " if at == 2 else " ") + card_face(card)
     return line
 
 
-def card_lines(card: Card) -> list[Line]:
-    def face(text: str) -> Line:
-        return styled("│") + styled(text, _suit_style(card)) + styled("│")
-
-    suit = SUIT_SIGNS.get(card.suit, " ")
-    return [
-        styled("┌────┐"),
-        face(f" {Card(card.rank).face:<3}"),
-        face(f"  {suit} "),
-        styled("└────┘"),
-    ]
+def card_face(card: Card) -> Line:
+    return styled(card.face, _suit_style(card))
 
 
-def stack_lines(house: House, stack: Stack, height: int) -> list[Line]:
-    """Piles side by side, each chip with its value printed on it."""
-    room = max(width(_chip(house, chip)) for chip, _ in stack)
-    column = max(room, *(len(house.chips[chip]) for chip, _ in stack)) + 2
-    rows = [
-        [_chip(house, chip, room) if count >= level else [] for chip, count in stack]
-        for level in range(height, 0, -1)
-    ]
-    rows.append([styled(house.chips[chip], "quiet") for chip, _ in stack])
-    return [centred([span for cell in row for span in centred(cell, column)]) for row in rows]
+def card_lines(card: Card | None) -> list[Line]:
+    """None lies face down."""
+    if card is None:
+        faces = [styled("░░░░", "quiet")] * 2
+    else:
+        texts = f" {Card(card.rank).face:<3}", f"  {SUIT_SIGNS.get(card.suit, ' ')} "
+        faces = [styled(text, _suit_style(card)) for text in texts]
+    middle = [styled("│") + face + styled("│") for face in faces]
+    return [styled("┌────┐"), *middle, styled("└────┘")]
 
 
-def rack_lines(house: House) -> list[Line]:
-    lines: list[Line] = [[]]
-    for value, colour in house.chips.items():
-        chip = _chip(house, value) + styled(f" {colour} ", "quiet")
-        if width(lines[-1] + chip) >= WIDTH - 2:
-            lines.append([])
-        lines[-1] += chip + styled(" ")
-    return [centred(line) for line in lines]
+def piles_lines(house: House, stack: Stack) -> list[Line]:
+    """A stack cut down into piles, side by side."""
+    faces, piles = chip_faces(house), []
+    for value, count in stack:
+        for left in range(count, 0, -_CUT_INTO):
+            height = min(left, _CUT_INTO)
+            chip = _painted(faces[value], f"(  {faces[value].key.upper()}  )")
+            piles.append(([*[[]] * (_CUT_INTO - height), *[chip] * height], 9))
+    return side_by_side(*piles)
 
 
-def _chip(house: House, value: Money, room: int = 0) -> Line:
-    words = house.chips[value].replace("-", " ").split()
-    ink, colour = next((_CHIP_COLOURS[w] for w in words if w in _CHIP_COLOURS), _ANY_OTHER_CHIP)
-    return [(f"{ink} bg:{colour}", f"({f' {house.money(value)} ':^{max(room - 2, 0)}})")]
+def stack_line(house: House, stack: Stack) -> Line:
+    """A stack on its side, highest chips first: one letter is one chip."""
+    faces, line = chip_faces(house), []
+    for value, count in stack:
+        letter = faces[value].key.upper()
+        line += _painted(
+            faces[value], letter * count if count <= _MOST_DRAWN else f"({count}{letter})"
+        )
+    return line
+
+
+def rack_lines(house: House, room: int, *, named: bool) -> list[Line]:
+    chips = (
+        _painted(face, f" {face.key.upper()} ")
+        + styled(f" {face.colour}" if named else "", "quiet")
+        + styled(f" {house.money(value)}")
+        for value, face in chip_faces(house).items()
+    )
+    return flowed(chips, room, gap=2)
+
+
+def _painted(face: ChipFace, text: str) -> Line:
+    return [(f"{face.ink} bg:{face.paint}", text)]
 
 
 def _hand_lines(side: Side, hand: Hand, asked_about: bool) -> list[Line]:
-    name = f"▶ {side.upper()}  " if asked_about else side.upper()
-    rows = zip(*map(card_lines, hand), strict=True)
-    return [
-        centred(styled(name, side), 13),
-        *(
-            one + styled(" ") + two + styled("   ") + (third[0] if third else [])
-            for one, two, *third in rows
-        ),
-    ]
+    name = NAMES[side].upper()
+    cards = side_by_side(*zip(map(card_lines, hand), (7, 9, 6), strict=False))
+    return [centred(styled(f"▶ {name}  " if asked_about else name, side), 13), *cards]
 
 
 def _suit_style(card: Card) -> str:

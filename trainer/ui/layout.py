@@ -1,94 +1,111 @@
-"""Drawing the table's layout: a row for each seat."""
+"""Drawing the table: a numbered box for each seat, with a spot in it for each bet."""
 
 from collections.abc import Sequence
+from math import ceil
 
-from trainer.practice.scene import Layout, Seat, placard
+from trainer.practice.scene import Layout, Seat
+from trainer.reports.scene_text import as_stack
+from trainer.rules.bets import Bet
 from trainer.rules.house import House
-from trainer.ui.text import WIDTH, Line, indented, padded, styled, width, wrapped
+from trainer.ui.felt import stack_line
+from trainer.ui.text import Line, centred, padded, styled, width, wrapped
 
-_GAP = 3  # columns before the side bets
-
-
-def placard_lines(house: House, layout: Layout) -> list[Line]:
-    rows = (f"{bets}: {limits}" for limits, bets in placard(house, layout.seats))
-    lines = [line for row in rows for line in wrapped(row, "notice", WIDTH - 12, hang=2)]
-    labels = ["  Limits  ", *[" " * 10] * len(lines)]
-    return [styled(label, "heading") + line for label, line in zip(labels, lines, strict=False)]
+_NARROWEST_BOX, _WIDEST_BOX = 7, 17
+_NARROWEST_NAMES, _WIDEST_NAMES = 10, 21
+_MAIN_SPOTS = ("tie", "banker", "player")  # from the dealer outward
 
 
-def limits_line(house: House) -> Line:
-    """The main bets' limits, as a reminder once the betting is closed."""
-    rows = (f"{bets} {limits.partition(', ')[0]}" for limits, bets in placard(house))
-    return styled(f"  Limits  {' · '.join(rows)}", "quiet")
+def table_lines(
+    house: House, layout: Layout, seats: Sequence[Seat], room: int, *, roomy: bool
+) -> list[Line]:
+    """Seats that do not fit side by side go on in a further row of boxes. No figure is broken."""
+    table = _Table(house, layout, roomy)
+    needed = table.narrowest_box + 1
+    rows = ceil(len(seats) / max(1, (room - _NARROWEST_NAMES - 1) // needed))
+    across = ceil(len(seats) / rows)
+    longest = max(width(styled(bet.name)) for bet in house.bets.values()) + 1
+    names = min(max(longest, 7), _WIDEST_NAMES, room - 1 - across * needed)
+    box = min((room - names - 1) // across - 1, max(_WIDEST_BOX, table.narrowest_box))
+    lines = []
+    for start in range(0, len(seats), across):
+        lines += table.boxes(seats[start : start + across], names, box)
+    return [centred(padded(line, names + across * (box + 1) + 1), room) for line in lines]
 
 
-def seat_lines(house: House, layout: Layout, seats: Sequence[Seat]) -> list[Line]:
-    columns = _Columns(house, layout)
-    lines = [columns.heading()]
-    for seat in seats:
-        rows = columns.rows(seat)
-        if seat.number == layout.in_hand:
-            rows = [[("class:chosen", text) for _, text in row] for row in rows]
-        lines += rows
-    return indented(lines, columns.margin)
+class _Table:
+    def __init__(self, house: House, layout: Layout, roomy: bool) -> None:
+        self._house, self._layout, self._roomy = house, layout, roomy
+        self._marks = house.takes_commission and house.commission.marked
+        placed = {key for seat in layout.seats for key in seat.stakes}
+        self._spots = [bet for key, bet in house.bets.items() if key in placed and not bet.is_main]
+        self._spots += [house.bets[key] for key in _MAIN_SPOTS if key in house.bets]
 
-
-class _Columns:
-    """The seat, a column for each main bet, the side bets, and what is owed."""
-
-    def __init__(self, house: House, layout: Layout) -> None:
-        self._house, self._layout = house, layout
-        self._seat = 11 if house.shoe.passes else 6
-        self._mains = {
-            key: 2 + max(len(house.money(bet.maximum)), len(bet.name))
-            for key, bet in house.bets.items()
-            if bet.is_main
-        }
-        debts = (len(house.money(seat.owed, cents=True)) for seat in layout.seats)
-        marks = house.takes_commission and house.commission.marked
-        self._owes = 2 + max(7, *debts) if marks else 0
-        spare = WIDTH - 1 - self._seat - sum(self._mains.values()) - _GAP - self._owes
-        self._has_sides = len(self._mains) < len(house.bets)
-        self._sides, self.margin = (spare, 0) if self._has_sides else (0, spare // 2)
-
-    def heading(self) -> Line:
-        mains = [styled(self._house.bets[key].name, key) for key in self._mains]
-        row = self._row("  Seat", mains, "Side bets" * self._has_sides, "Owes")
-        return [(f"{style} underline bold", text) for style, text in row]
-
-    def rows(self, seat: Seat) -> list[Line]:
+    @property
+    def narrowest_box(self) -> int:
         house, layout = self._house, self._layout
-        label = f" {'▶' if seat.number == layout.in_hand else ' '}{seat.number:>3}"
-        if not seat.taken:
-            return [styled(f"{label:<{self._seat}}   empty", "quiet")]
-        mains = [
-            styled(house.money(seat.stakes[key]), key)
-            if key in seat.stakes
-            else styled("·", "quiet")
-            for key in self._mains
-        ]
-        sides = [
-            f"{house.bets[key].name} {house.money(stake)}"
+        figures = [self._owed(seat) for seat in layout.seats]
+        figures += [
+            styled(f"{house.money(stake)}{'✓' if key in seat.paid else ''}")
+            for seat in layout.seats
             for key, stake in seat.stakes.items()
-            if key not in self._mains
+            if not as_stack(house, stake, layout.as_chips)
         ]
-        # A stake is never cut short: what does not fit its column goes on a line below.
-        fitting = max(n for n in range(len(sides) + 1) if not n or self._fits(sides[:n]))
-        owed = house.money(seat.owed, cents=True) if seat.owed else ""
-        label += " shoe" * (seat.number == layout.holder)
-        rows = [self._row(label, mains, ", ".join(sides[:fitting]), owed)]
-        if below := ", ".join(sides[fitting:]):
-            room = WIDTH - 1 - self._owes
-            parts = [below] if width(styled(below)) <= room - 8 else sides[fitting:]
-            rows += [padded(styled(f"+ {part}"), room, right=True) for part in parts]
-        return rows
+        return max(_NARROWEST_BOX, *map(width, figures))
 
-    def _fits(self, sides: list[str]) -> bool:
-        return width(styled(", ".join(sides))) <= self._sides
+    def boxes(self, seats: Sequence[Seat], names: int, box: int) -> list[Line]:
+        lines = [self._edge("╭┬╮", [self._number(seat) for seat in seats], names, box)]
+        for at, bet in enumerate(self._spots):
+            if at and self._roomy:
+                lines.append(self._edge("├┼┤", [[] for _ in seats], names, box))
+            lines += self._spot(bet, seats, names, box)
+        lines.append(self._edge("╰┴╯", [self._footnote(seat) for seat in seats], names, box))
+        if self._marks:
+            owed = [
+                span for seat in seats for span in (*styled(" "), *centred(self._owed(seat), box))
+            ]
+            lines.append(padded(styled("Owes", "heading"), names) + owed)
+        return lines
 
-    def _row(self, seat: str, mains: list[Line], sides: str, owed: str) -> Line:
-        row = padded(styled(seat, "heading"), self._seat)
-        for cell, room in zip(mains, self._mains.values(), strict=True):
-            row += padded(cell, room, right=True)
-        row += styled(" " * _GAP) + padded(styled(sides), self._sides)
-        return row + (padded(styled(owed), self._owes, right=True) if self._owes else [])
+    def _edge(self, corners: str, labels: list[Line], names: int, box: int) -> Line:
+        line = styled(" " * names)
+        for at, label in enumerate(labels):
+            left = (box - width(label)) // 2
+            line += styled(corners[1 if at else 0] + "─" * left, "felt") + label
+            line += styled("─" * (box - width(label) - left), "felt")
+        return line + styled(corners[2], "felt")
+
+    def _spot(self, bet: Bet, seats: Sequence[Seat], names: int, box: int) -> list[Line]:
+        name = wrapped(styled(bet.name, bet.key if bet.is_main else ""), names - 1)
+        cells = [wrapped(self._stake(seat, bet), box) for seat in seats]
+        lines = []
+        for at in range(max(map(len, [name, *cells]))):
+            line = padded(name[at] if name[at:] else [], names)
+            for cell in cells:
+                line += styled("│", "felt") + centred(cell[at] if cell[at:] else [], box)
+            lines.append(line + styled("│", "felt"))
+        return lines
+
+    def _stake(self, seat: Seat, bet: Bet) -> Line:
+        if bet.key not in seat.stakes:
+            return styled("·" if seat.taken else "", "quiet")
+        stake = seat.stakes[bet.key]
+        stack = as_stack(self._house, stake, self._layout.as_chips)
+        line = (
+            stack_line(self._house, stack) if stack else styled(self._house.money(stake), "prompt")
+        )
+        return line + styled("✓" if bet.key in seat.paid else "", "right")
+
+    def _number(self, seat: Seat) -> Line:
+        if seat.number == self._layout.in_hand:
+            return styled(f" ▶{seat.number} ", "chosen")
+        return styled(f" {seat.number} ", "heading" if seat.taken else "quiet")
+
+    def _footnote(self, seat: Seat) -> Line:
+        if seat.number == self._layout.holder:
+            return styled(" shoe ", "notice")
+        return [] if seat.taken else styled("empty", "quiet")
+
+    def _owed(self, seat: Seat) -> Line:
+        if not seat.owed:
+            return styled("[   ]", "quiet")
+        return styled(f"[{self._house.money(seat.owed, cents=True)}]")

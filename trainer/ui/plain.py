@@ -1,28 +1,47 @@
-"""The same session line by line, for screen readers and scripts."""
+"""The same views line by line, for screen readers and scripts."""
 
 import sys
-from collections.abc import Callable
+from contextlib import suppress
 from time import perf_counter
-from typing import TypeVar
+from typing import assert_never
 
+from trainer.app.answering import Answering
+from trainer.app.misses import Miss
+from trainer.app.summary import headline
+from trainer.app.views import Ask, Button, Menu, Misses, Reading, Row
+from trainer.app.visit import Visit
 from trainer.errors import CroupierError
-from trainer.practice.forms import OUT_OF_TIME
-from trainer.practice.question import Answer, Question
-from trainer.practice.session import Session
-from trainer.reports.summary import briefing, summary
+from trainer.reports.page import Page
+from trainer.reports.scene_text import question_lines, rule_row_lines, scene_lines
 from trainer.ui.glyphs import stand_ins
-
-T = TypeVar("T")
 
 _LONGEST_LINE = 1000
 
 
+def run_plain(visit: Visit) -> None:
+    """Until no view is left, or the input ends."""
+    try:
+        while visit.views:
+            match view := visit.view:
+                case Answering():
+                    _answer(visit, view)
+                case Reading():
+                    _read(visit, view)
+                case Ask():
+                    _ask(visit, view)
+                case Menu():
+                    _choose(visit, view)
+                case Misses():
+                    _look_through(view)
+                    visit.back()
+                case _:
+                    assert_never(view)
+    finally:
+        visit.end()
+
+
 def say(*lines: str, end: str = "\n") -> None:
     print("\n".join(lines).translate(stand_ins(sys.stdout.encoding)), end=end, flush=True)
-
-
-def say_page(page: list[str]) -> None:
-    say(*(line.removeprefix("# ") for line in page), "")
 
 
 def read_line(prompt: str) -> str:
@@ -32,68 +51,121 @@ def read_line(prompt: str) -> str:
         say()  # nothing was echoed, so feedback would share the prompt's line
     if not line:
         raise EOFError
-    return line[:_LONGEST_LINE].lstrip("\ufeff")
+    return line[:_LONGEST_LINE].lstrip("\ufeff").strip()
 
 
-def ask_until_read(prompt: str, read: Callable[[str], T]) -> T:
-    while True:
-        try:
-            return read(read_line(prompt))
-        except CroupierError as unreadable:
-            say(str(unreadable))
-        except EOFError:
-            raise CroupierError("The input ended before the drill began.") from None
+def _say_page(page: Page, *, titled: bool = True) -> None:
+    from trainer.reports.terminal import as_text  # rich is slow to import
+
+    # For a script, a paragraph stays on one line. A report's rules need a width.
+    width = None if sys.stdout.isatty() or page.highlights else _LONGEST_LINE
+    say(*([page.title] if titled else []), as_text(page, width), "")
 
 
-def run_plain(session: Session) -> None:
-    if session.is_exam:
-        say_page([f"# {session.plan.drill.title}", *briefing(session.plan)])
+def _read(visit: Visit, view: Reading) -> None:
+    _say_page(view.page, titled=view.role != "summary")
+    # A script's lines are all answers, so only a person is asked for anything else.
+    person, at_home = sys.stdin.isatty(), isinstance(visit.views[0], Menu)
+    button = next(iter(view.buttons), None)
     try:
-        if session.is_exam and sys.stdin.isatty():
+        if view.role == "briefing" and person:
             read_line("Press Enter to begin. ")
-        session.begin()
-        while question := session.question:
-            say(session.heading, *question.lines())
-            answer = _ask(session, question)
-            say(*([] if session.is_exam else [*_feedback(question, answer), ""]))
+        elif view.role not in ("lesson", "briefing"):
+            button = _button(view.buttons) if at_home else None
+    except (EOFError, KeyboardInterrupt):
+        button = None
+    if button:
+        visit.press(button)
+    else:
+        visit.back()
+
+
+def _button(buttons: tuple[Button, ...]) -> Button | None:
+    if not buttons:
+        return None
+    keys = ", ".join(f"{button.key} ({button.label})" for button in buttons)
+    typed = read_line(f"Press {keys}, or q to go back: ").lower() or "enter"
+    return next((button for button in buttons if button.key == typed), None)
+
+
+def _ask(visit: Visit, view: Ask) -> None:
+    say(*([view.refusal] if view.refusal else view.says))
+    offer = f" [{view.offer}]" if view.offer else ""
+    try:
+        visit.submit(view, read_line(f"{view.label}{offer}: ") or view.offer)
     except EOFError:
-        pass
-    except KeyboardInterrupt:
+        raise CroupierError("The input ended before the drill began.") from None
+
+
+def _choose(visit: Visit, menu: Menu) -> None:
+    say(*filter(None, [menu.title, menu.aside, *menu.warnings]))
+    rows: dict[str, Row] = {}
+    for row in menu.rows:
+        if row.buttons:
+            rows[str(len(rows) + 1)] = row
+        number = f"{len(rows)}. " if row.buttons else ""
+        say(f"{number}{row.label}: {row.status}" if row.status else f"{number}{row.label}")
+    typed = "q"
+    with suppress(EOFError):
+        typed = read_line("Type a number, or q to go back [1]: ").lower() or "1"
+        if typed in rows:
+            buttons = rows[typed].buttons
+            if button := _button(buttons) if buttons[1:] else buttons[0]:
+                visit.press(button)
+    if typed == "q":
+        visit.back()
+
+
+def _answer(visit: Visit, view: Answering) -> None:
+    question = view.question
+    say(view.heading, *question_lines(question))
+    view.shown()
+    try:
+        _until_read(view, perf_counter())
+    except (EOFError, KeyboardInterrupt) as ending:
+        if isinstance(ending, KeyboardInterrupt):
+            say()
+        while visit.views and visit.view is view:  # an exam asks first
+            view.leave()
+        if not view.session.answers:
+            say(headline(view.session))
+        return
+    if view.miss:
+        late = [view.miss.said] if view.ran_out else []
+        call = view.words_for(question) if question.call else ""
+        say(" ".join(["Wrong.", *late, view.miss.reason, call]).rstrip(), *_rule_row(view.miss), "")
+        view.go_on()
+    elif view.session.is_exam:
         say()
-    finally:
-        session.stop()
-    say_page(summary(session))
+    else:
+        say(f"Right. {view.aloud}".rstrip(), "")
 
 
-def _ask(session: Session, question: Question) -> Answer:
-    started, warned = perf_counter(), not session.is_exam
+def _until_read(view: Answering, started: float) -> None:
+    question = view.question
+    prompt = question.plain_prompt or question.prompt
+    warned = not view.session.is_exam
     while True:
         try:
-            given = question.form.read(read_line("> "))
-        except CroupierError as unreadable:
-            say(str(unreadable), *_keys(question), question.prompt)
+            typed = read_line("> ")
         except KeyboardInterrupt:
             if warned:
                 raise
             warned = True
-            say(
-                "",
-                "Press Ctrl-C again to abandon the exam, or answer to carry on.",
-                question.prompt,
-            )
-        else:
-            return session.answer(given, perf_counter() - started)
+            say("", "Press Ctrl-C again to abandon the exam, or answer to carry on.", prompt)
+            continue
+        if view.give(typed, perf_counter() - started):
+            return
+        # With no toolbar, the keys are named here.
+        keys = ", ".join(f"{key} ({does})" for key, does in question.form.hints)
+        say(view.refusal, *([f"Or: {keys}."] if question.form.entry else []), prompt)
 
 
-def _keys(question: Question) -> list[str]:
-    """With no toolbar, the keys are named when an answer cannot be read."""
-    keys = ", ".join(f"{key} ({does})" for key, does in question.form.hints)
-    return [f"Or: {keys}."] if question.form.entry else []
+def _look_through(view: Misses) -> None:
+    for miss in view.misses:
+        say(miss.place, *scene_lines(miss.scene), miss.prompt, f"{miss.said} {miss.reason}")
+        say(*_rule_row(miss), "")
 
 
-def _feedback(question: Question, answer: Answer) -> list[str]:
-    aloud = [f'Say: "{question.call}"'] if question.coup and question.call else []
-    if answer.correct:
-        return [" ".join(filter(None, ["Right.", question.remark, *aloud]))]
-    late = ["Time ran out."] * (answer.given == OUT_OF_TIME)
-    return [" ".join(["Wrong.", *late, question.reason, *aloud]), *map(str.rstrip, question.chart)]
+def _rule_row(miss: Miss) -> list[str]:
+    return [line.rstrip() for line in rule_row_lines(miss.rule_row)] if miss.rule_row else []

@@ -1,104 +1,191 @@
-"""Drawing a question: its scene, its prompt, and the explanation of a miss."""
+"""Drawing a question: its scene, its prompt, its options, and the explanation of a miss."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import assert_never
 
-from trainer.practice.question import Answer, Question
-from trainer.practice.scene import Layout, Scene
-from trainer.reports.summary import what_went_wrong
-from trainer.ui.felt import card_lines, coup_line, coup_lines, rack_lines, stack_lines
-from trainer.ui.layout import limits_line, placard_lines, seat_lines
-from trainer.ui.text import Line, centred, indented, styled, wrapped
+from trainer.app.misses import Miss
+from trainer.practice.forms.picks import Option
+from trainer.practice.kinds.draw import RuleRow
+from trainer.practice.scene import (
+    Cards,
+    ChipStack,
+    Layout,
+    Limits,
+    LoneCard,
+    Note,
+    Part,
+    Rack,
+    Scene,
+    Seat,
+    Stake,
+    Terms,
+)
+from trainer.reports.scene_text import as_stack, part_lines, sign
+from trainer.rules.coup import SIDES
+from trainer.ui import felt
+from trainer.ui.layout import table_lines
+from trainer.ui.text import (
+    WIDTH,
+    Line,
+    centred,
+    flowed,
+    indented,
+    padded,
+    side_by_side,
+    styled,
+    width,
+    wrapped,
+)
 
+WIDEST = 140  # columns that a table can use
+_MIDDLE = 2 * felt.HAND_WIDTH + felt.BETWEEN_HANDS
+_SIDE = (WIDTH - _MIDDLE) // 2
 _CARD_ROWS = 5
-_GAP: list[Line] = [[]]
+
+# From the roomiest drawing to the tightest.
+_ROOMY, _SPACED, _CLOSE, _TIGHT, _TIGHTEST = range(5)
 
 
-def question_lines(question: Question, entry: Line, below: list[Line], height: int) -> list[Line]:
-    """The roomiest drawing that fits. The prompt and what is below it are never cut."""
-    *first, last = wrapped(question.prompt, "prompt")
-    prompt = [*map(centred, first), centred(last + entry)]
-    for scene in _drawings(question):
-        for above, under in ((_GAP, _GAP), (_GAP, []), ([], [])):
-            lines = [*scene, *above, *prompt, *(under if below else []), *below]
-            if len(lines) <= height:
-                return lines
-    cut = styled("  … a taller window shows the rest", "notice")
-    return [*scene[: max(0, height - len(prompt) - len(below) - 1)], cut, *prompt, *below]
+def scene_lines(scene: Scene, columns: int, rows: int) -> list[Line]:
+    """The roomiest drawing that fits; or else the tightest, which the caller scrolls."""
+    for squeeze in range(_ROOMY if rows > 24 else _SPACED, _TIGHTEST + 1):
+        lines = _Drawing(scene, columns, squeeze).lines()
+        if len(lines) <= rows:
+            break
+    return lines
 
 
-def explanation(question: Question, answer: Answer) -> list[Line]:
-    said = wrapped(f"✗ {what_went_wrong(question, answer)}", "wrong", hang=2)
-    chart = [_chart_line(text) for text in question.chart]
-    roomy = _GAP if chart and not question.scene.layout else []
-    return indented([*said, *wrapped(question.reason), *roomy, *indented(chart)])
+def prompt_lines(prompt: str, entry: Line, columns: int) -> list[Line]:
+    lines = flowed([styled(prompt, "prompt"), entry], columns - 4, gap=2)
+    return [centred(line, columns) for line in lines]
 
 
-def _chart_line(text: str) -> Line:
-    before, _, rest = text.partition("[")
-    cell, _, after = rest.partition("]")
-    return styled(before) + styled(f"[{cell}]", "chosen") + styled(after)
+def option_lines(options: Sequence[Option], columns: int) -> list[Line]:
+    items = [styled(option.key, "key") + styled(f" {option.label}") for option in options]
+    if sum(width(item) + 3 for item in items) <= columns - 1:
+        return [centred(line, columns) for line in flowed(items, columns, gap=3)]
+    room, each = min(columns - 2, WIDTH + 20), max(map(width, items))
+    lines = flowed((padded(item, each) if each <= room else item for item in items), room, gap=2)
+    return indented(lines, (columns - max(map(width, lines))) // 2)
 
 
-def _drawings(question: Question) -> Iterator[list[Line]]:
-    """Ways to draw the scene, from the roomiest to the tightest."""
-    scene = question.scene
-    cards = _cards(question)
-    small = [coup_line(scene.coup)] if scene.coup else [line for line in cards if line]
-    notes = _notes(scene)
-    if scene.layout:
-        yield from _table_drawings(scene, scene.layout, cards, small, notes)
-        return
-    yield [*_GAP, *cards, *(_GAP if notes else []), *notes]
-    yield [*_GAP, *cards, *notes]
-    yield [*small, *notes]
+def miss_lines(miss: Miss, entry: Line, columns: int, rows: int) -> list[Line]:
+    said = [*wrapped(styled(f"✗ {miss.said}", "wrong")), *wrapped(styled(miss.reason))]
+    said += _rule_row_lines(miss.rule_row) if miss.rule_row else []
+    below = prompt_lines(miss.prompt, entry, columns) + indented(said, (columns - WIDTH) // 2 + 2)
+    scene = scene_lines(miss.scene, columns, rows - len(below))
+    if len(scene) + len(below) + 1 < rows:
+        below.insert(-len(said), [])
+    return scene + below
 
 
-def _table_drawings(
-    scene: Scene, layout: Layout, cards: list[Line], small: list[Line], notes: list[Line]
-) -> Iterator[list[Line]]:
-    house = scene.house
-    if layout.eyes_on == "limits":
-        small = placard_lines(house, layout)
-        cards = [*_GAP, *small, *_GAP * (_CARD_ROWS - len(small))]
-    else:
-        cards = [limits_line(house), *(cards or _GAP * _CARD_ROWS)]
-    every = seat_lines(house, layout, layout.seats)
-    # What a miss needs least goes first: other seats, once one seat or the cards are in hand.
-    needed = [
-        seat
-        for seat in layout.seats
-        if seat.taken and layout.eyes_on != "cards" and layout.in_hand in (None, seat.number)
-    ]
-    fewer = seat_lines(house, layout, needed) if needed else []
-    if len(layout.seats) <= 9:
-        yield [*cards, *every, *(_GAP if notes else []), *notes]
-        yield [*cards, *every, *notes]
-        yield [*cards, *fewer, *notes]
-    yield [*small, *every, *notes]
-    yield [*small, *fewer, *notes]
+def _rule_row_lines(row: RuleRow) -> Iterator[Line]:
+    numbers = [str(number) for number in range(len(row.draws))]
+    letters = ["D" if draws else "S" for draws in row.draws]
+    for title, cells in ((row.heading, numbers), (row.name, letters)):
+        line = styled(f"  {title:<13}")
+        for at, cell in enumerate(cells):
+            line += styled(f"[{cell}]", "chosen") if at == row.here else styled(f" {cell} ")
+        yield line
 
 
-def _cards(question: Question) -> list[Line]:
-    scene = question.scene
-    if scene.coup:
-        # At the table, which hand decides the next card is part of the question.
-        named = (
-            question.side if question.side and question.side.title() in question.prompt else None
-        )
-        return coup_lines(scene.coup, named)
-    if scene.turned_up:
-        return [*_GAP, *map(centred, card_lines(scene.turned_up))]
-    if scene.stack:
-        return stack_lines(scene.house, scene.stack, _CARD_ROWS)
-    return []
+class _Drawing:
+    """Along the top lie a stray card, the hands and the shoe. Below come the seats and notes."""
 
+    def __init__(self, scene: Scene, columns: int, squeeze: int) -> None:
+        self._house, self._columns, self._squeeze = scene.house, columns, squeeze
+        self._layout = scene.find(Layout)
+        # Where the layout matters, the cards give way to it. Elsewhere it gives way to them.
+        self._small = squeeze >= _TIGHT and bool(self._layout and self._layout.matters)
+        self._left: list[Line] = []
+        self._middle: list[Line] = []
+        self._right: list[Line] = []
+        self._small_cards: list[Line] = []
+        self._table: list[Line] = []
+        self._notes: list[Line] = []
+        for part in scene.parts:
+            self._place(part)
 
-def _notes(scene: Scene) -> list[Line]:
-    lines = []
-    if scene.bet and scene.stake:
-        seat = scene.layout and scene.layout.in_hand
-        bet = f"{scene.house.money(scene.stake)} on {scene.bet.name}"
-        lines.append(styled(f"Seat {seat}: {bet}" if seat else f"Bet: {bet}", "notice"))
-    for note in scene.notes:
-        lines += wrapped(note, "quiet" if note.startswith("House: ") else "")
-    return [*map(centred, lines), *(rack_lines(scene.house) if scene.rack else [])]
+    def lines(self) -> list[Line]:
+        if self._small:
+            top = flowed(self._small_cards, self._columns - 2, gap=6)
+        elif self._left or self._middle or self._right:
+            top = side_by_side((self._left, _SIDE), (self._middle, _MIDDLE), (self._right, _SIDE))
+        else:
+            top = []
+        gap: list[Line] = [[]] if self._squeeze <= _SPACED else []
+        lines = [] if self._layout and self._squeeze > _ROOMY else gap.copy()
+        lines += [centred(line, self._columns) for line in top] + self._table
+        if self._notes:
+            lines += gap + [centred(line, self._columns) for line in self._notes]
+        return lines + gap
+
+    def _place(self, part: Part) -> None:
+        house = self._house
+        match part:
+            case Cards():
+                self._middle = felt.coup_lines(part.coup, part.asked_about)
+                self._small_cards += [felt.hand_line(side, part.coup.hand(side)) for side in SIDES]
+            case LoneCard():
+                self._lone_card(part)
+            case Stake():
+                self._stake(part)
+            case ChipStack():
+                piles = felt.piles_lines(house, part.stack)
+                self._middle = [centred(line, _MIDDLE) for line in piles]
+                self._small_cards.append(felt.stack_line(house, part.stack))
+            case Rack():
+                self._notes += felt.rack_lines(house, self._columns - 2, named=not self._layout)
+            case Limits():
+                self._limits(part)
+            case Terms():
+                self._note(styled(part_lines(house, part)[0], "quiet"))
+            case Note():
+                self._note(styled(part_lines(house, part)[0]))
+            case Layout():
+                self._right = self._shoe(felt.card_lines(None))
+                if seats := self._seats(part):
+                    roomy = self._squeeze == _ROOMY
+                    self._table = table_lines(house, part, seats, self._columns - 1, roomy=roomy)
+            case _:
+                assert_never(part)
+
+    def _note(self, line: Line) -> None:
+        self._notes += wrapped(line, self._columns - 4)
+
+    def _shoe(self, card: list[Line]) -> list[Line]:
+        title = f"SHOE {self._layout.in_shoe}" if self._layout else "SHOE"
+        return [centred(line, _SIDE) for line in (styled(title, "quiet"), *card)]
+
+    def _lone_card(self, part: LoneCard) -> None:
+        card = felt.card_lines(part.card)
+        self._small_cards.append(styled(part_lines(self._house, part)[0]))
+        if part.place == "in-shoe":
+            self._right = self._shoe(card)
+        elif part.place == "extra":
+            self._left = [[], *indented(card)]
+        else:
+            self._middle = [[], *(centred(line, _MIDDLE) for line in card)]
+
+    def _stake(self, part: Stake) -> None:
+        stack = as_stack(self._house, part.amount, part.as_chips)
+        figure = styled(self._house.money(part.amount), "notice")
+        seat = self._layout and self._layout.in_hand
+        whose = f"Seat {seat}" if seat else "Bet"
+        name = styled(f"{whose} on {self._house.bets[part.bet].name}: ", "notice")
+        self._note(name + (felt.stack_line(self._house, stack) if stack else figure))
+
+    def _limits(self, part: Limits) -> None:
+        rows = [styled(f"{bets}: {limits}", "notice") for bets, limits in sign(self._house, part)]
+        lines = [styled("LIMITS", "quiet"), *(line for r in rows for line in wrapped(r, _MIDDLE))]
+        if self._layout and not self._small and len(lines) <= _CARD_ROWS:
+            self._middle = [centred(line, _MIDDLE) for line in lines]  # where the cards will lie
+        else:
+            self._notes += flowed([styled("Limits", "quiet"), *rows], self._columns - 4, gap=3)
+
+    def _seats(self, layout: Layout) -> Sequence[Seat]:
+        if self._squeeze >= _TIGHT and not layout.matters:
+            return []
+        if self._squeeze < _TIGHTEST:
+            return layout.seats
+        return [s for s in layout.seats if s.taken and layout.in_hand in (None, s.number)]

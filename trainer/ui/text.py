@@ -1,20 +1,14 @@
-"""Lines of styled text, measured in the terminal's columns."""
+"""Lines of styled text, measured in the terminal's cells."""
 
 import re
-import textwrap
 from collections.abc import Iterable
 
-from prompt_toolkit.formatted_text import ANSI, to_formatted_text
 from prompt_toolkit.utils import get_cwidth
-
-from trainer.rules.cards import parse_cards
 
 Span = tuple[str, str]  # a style, and its text
 Line = list[Span]
 
-WIDTH, HEIGHT = 80, 24  # every screen fits this
-
-_CARDS = re.compile(r"\b[2-9TJQKA][shdc](?: [2-9TJQKA][shdc])+\b")
+WIDTH, HEIGHT = 80, 24  # the smallest window
 
 
 def styled(text: str, style: str = "") -> Line:
@@ -26,68 +20,74 @@ def width(line: Line) -> int:
 
 
 def fit(line: Line, room: int) -> Line:
-    """The line, cut short with an ellipsis if it is wider than `room`."""
+    """The line, cut short with an ellipsis. Never for anything that a question depends on."""
     if width(line) <= room:
         return line
-    kept: Line = []
-    for style, text in line:
-        for character in text:
-            room -= get_cwidth(character)
-            if room < 1:
-                return [*kept, (style, "…")]
-            kept.append((style, character))
-    return kept
+    return [*_split(line, room - 1)[0], ("", "…")]
 
 
-def padded(line: Line, room: int, *, right: bool = False) -> Line:
-    gap = styled(" " * (room - width(line)))
-    return gap + line if right else fit(line, room) + gap
+def padded(line: Line, room: int) -> Line:
+    return fit(line, room) + styled(" " * (room - width(line)))
 
 
 def centred(line: Line, room: int = WIDTH) -> Line:
     return padded(styled(" " * ((room - width(line)) // 2)) + line, room)
 
 
-def spread(left: Line, right: Line) -> Line:
-    """One part at each edge of the screen. The left gives way."""
-    return styled(" ") + padded(left, WIDTH - 4 - width(right)) + styled("  ") + right
-
-
-def wrapped(text: str, style: str = "", room: int = WIDTH - 4, hang: int = 0) -> list[Line]:
-    text = with_suit_signs(text).replace(" × ", "\xa0×\xa0")  # a product stays on one line
-    while True:
-        lines = textwrap.wrap(text, room, subsequent_indent=" " * hang, break_on_hyphens=False)
-        # textwrap counts characters, and some take two columns.
-        if room <= WIDTH // 3 or all(get_cwidth(line) <= WIDTH - 4 for line in lines):
-            return [styled(line.replace("\xa0", " "), style) for line in lines] or [[]]
-        room -= 4
+def spread(left: Line, right: Line, room: int) -> Line:
+    """One part at each edge. The left gives way."""
+    return styled(" ") + padded(left, room - 4 - width(right)) + styled("  ") + right
 
 
 def indented(lines: Iterable[Line], by: int = 2) -> list[Line]:
     return [styled(" " * by) + line for line in lines]
 
 
-def with_suit_signs(text: str) -> str:
-    """Hands within text as they look on the felt: "Td 5s" becomes "10♦ 5♠"."""
-    return _CARDS.sub(lambda found: " ".join(card.face for card in parse_cards(found[0])), text)
+def wrapped(line: Line, room: int = WIDTH - 4) -> list[Line]:
+    """Broken at spaces, and within a word only if it is wider than the room. Nothing is lost."""
+    if width(line) <= room:
+        return [line]
+    words: list[Line] = [[]]
+    for style, text in line:
+        for piece in filter(None, re.split("( )", text)):
+            if piece == " ":
+                words.append([])
+            else:
+                words[-1].append((style, piece))
+    pieces = []
+    for word in filter(None, words):
+        while word:
+            head, word = _split(word, room)
+            pieces.append(head)
+    return flowed(pieces, room, gap=1)
 
 
-def from_ansi(text: str) -> list[Line]:
-    lines = (to_formatted_text(ANSI(line)) for line in text.rstrip().split("\n"))
-    return indented(([(span[0], span[1]) for span in line] for line in lines), 1)
-
-
-def page_lines(page: Iterable[str]) -> list[Line]:
-    """Lay out a lesson or a summary."""
-    lines = []
-    for text in page:
-        if text.startswith("# "):
-            lines += wrapped(text[2:], "heading")
-        elif text.startswith("  "):
-            # A ten grows by a column, so it takes one from the gap that follows.
-            signed = with_suit_signs(text)
-            lines.append(styled(re.sub(r"(10[♠♥♦♣](?: \S\S)*)  ", r"\1 ", signed)))
+def flowed(items: Iterable[Line], room: int, gap: int) -> list[Line]:
+    """Items side by side, on as many lines as they need."""
+    lines: list[Line] = []
+    for item in items:
+        if lines and width(lines[-1]) + gap + width(item) <= room:
+            lines[-1] = lines[-1] + styled(" " * gap) + item
         else:
-            lead = re.match(r"\d\. |→ |", text)
-            lines += wrapped(text, hang=lead.end() if lead else 0)
-    return indented(lines)
+            lines += wrapped(item, room)
+    return lines
+
+
+def side_by_side(*columns: tuple[list[Line], int]) -> list[Line]:
+    """Each column is its lines and its width."""
+    rows = max(len(lines) for lines, _ in columns)
+    return [
+        [span for lines, room in columns for span in padded(lines[at] if lines[at:] else [], room)]
+        for at in range(rows)
+    ]
+
+
+def _split(line: Line, room: int) -> tuple[Line, Line]:
+    """As much as fits, which is one character at least, and the rest."""
+    if width(line) <= room:
+        return line, []
+    characters = [(style, character) for style, text in line for character in text]
+    count = 1
+    while width(characters[: count + 1]) <= room:
+        count += 1
+    return characters[:count], characters[count:]

@@ -6,6 +6,7 @@ from datetime import date
 from trainer.practice.coach.history import BACK_OFF, History
 from trainer.practice.drill import Share
 from trainer.practice.question import Answer, Question, Skill
+from trainer.practice.scene import Stake
 from trainer.rules.cards import spell
 from trainer.rules.chance import Chance
 
@@ -59,11 +60,11 @@ def fresh_question(skill: Skill, history: History) -> Question:
 
 
 def _repeats(question: Question, last: Answer) -> bool:
-    coup, stake = question.scene.coup, question.scene.stake
+    coup, stake = question.scene.coup, question.scene.find(Stake)
     if coup is None:
-        return "\n".join(question.lines()) == last.question
+        return question.scene.as_json() == last.scene
     same_cards = (spell(coup.player), spell(coup.banker)) == (last.player_cards, last.banker_cards)
-    return same_cards or (stake is not None and stake == last.stake)
+    return same_cards or (stake is not None and stake.amount == last.stake)
 
 
 def _first_to_meet(unseen: list[Skill], chance: Chance) -> Skill:

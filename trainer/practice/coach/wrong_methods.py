@@ -25,8 +25,8 @@ class MethodShown(Struct, frozen=True):
     @property
     def in_words(self) -> str:
         return (
-            f"You seem to be {self.method.habit}: that fits {self.evidence}. "
-            f"{self.method.remedy} Practise with: croupier drill {self.method.drill}"
+            f"{self.method.advice} That fits {self.evidence}. "
+            + f"Practise with: croupier drill {self.method.drill}"
         )
 
 

@@ -31,7 +31,7 @@ def mastery(skills: Sequence[Skill], history: History) -> list[Mastery]:
     overall = _short_of(OVERALL, history.in_order(skill.name for skill in skills))
     rules = defaultdict(list)
     for skill in skills:
-        rules[skill.rule].append(skill)
+        rules[skill.rule_title].append(skill)
     return [_judge(rule, found, history, overall) for rule, found in rules.items()]
 
 

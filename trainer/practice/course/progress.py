@@ -96,7 +96,7 @@ class Course:
     def __init__(self, house: House) -> None:
         self._house = house
         setter = Setter(house, 0, StakeRange())
-        self._every_skill = [skill.name for skill in skills_of(setter, KINDS)]
+        self._every_skill = [skill.name for skill in skills_of(setter, KINDS) if skill.arises]
         has = {
             "commission": house.takes_commission,
             "payouts": any(bet.is_main for bet in house.bets.values()),

@@ -1,72 +1,81 @@
-"""The kinds of question that can be built for a chosen skill: one module each.
+"""Every kind of question. Each module defines its kinds, and this is the one list of them."""
 
-A module is named after its kind, and is found by being here. It has `skills(setter)`,
-`describe(parts)` to put a skill's name into words, and `METHODS`, the known wrong ways to answer.
-"""
+from collections.abc import Collection
 
-from collections.abc import Iterable
-from importlib import import_module
-from pkgutil import iter_modules
-from typing import Protocol, cast
-
-from trainer.practice.question import Skill, WrongMethod
+from trainer.practice.kinds import (
+    action,
+    audit,
+    call,
+    chips,
+    commission,
+    draw,
+    exchange,
+    next_card,
+    payout,
+    remedy,
+    seats,
+    shoe,
+    stack,
+    total,
+    winner,
+)
+from trainer.practice.question import Kind, Skill, WrongMethod
 from trainer.practice.setter import Setter
+from trainer.rules.house import House
+from trainer.words import printable
 
-
-class Kind(Protocol):
-    METHODS: tuple[WrongMethod, ...]
-
-    def skills(self, setter: Setter) -> Iterable[Skill]: ...
-
-    def describe(self, parts: list[str]) -> str: ...
-
-
-KINDS = tuple(sorted(module.name for module in iter_modules(__path__)))
-
-# These are asked only as the table's procedure brings them up, so they have no module.
-_AT_THE_TABLE = {
-    "burn.pips": "The burn, for an ace to a nine",
-    "burn.ten": "The burn, for a ten or a court",
-    "burn.fixed": "The burn",
-    "limits.in-order": "Accepting bets that are in order",
-    "limits.under": "Spotting a bet under the minimum",
-    "limits.over": "Spotting a bet over the maximum",
-    "limits.step": "Spotting a bet that is not in whole steps",
-    "limits.excluded": "Spotting two bets that one seat may not have",
-    "limits.alone": "Spotting a bet that may not stand alone",
-    "losers.win": "Taking the losing bets",
-    "losers.tie": "Taking the losing bets on a tie",
-    "pay-order.several": "Paying several seats in order",
-    "pay-order.one-or-none": "Finding the one seat to pay, or none",
-    "change.commission": "Giving change for commission",
-    "shoe-holder.stays": "Leaving the shoe with its holder",
-    "shoe-holder.passes": "Passing the shoe on a Player win",
-    "shoe-holder.given-up": "Passing a shoe that is given up",
-    "last-coup.during": "The last coup, after a cut card in mid-coup",
-    "last-coup.before": "The last coup, after a cut card between coups",
+# In the order that reports list them.
+KINDS: dict[str, Kind] = {
+    kind.key: kind
+    for kind in (
+        total.TOTAL,
+        draw.DRAW,
+        shoe.BURN,
+        seats.LIMITS,
+        next_card.NEXT_CARD,
+        winner.WINNER,
+        seats.LOSERS,
+        seats.PAY_ORDER,
+        payout.PAYOUT,
+        commission.COMMISSION,
+        commission.CHANGE,
+        shoe.SHOE_HOLDER,
+        shoe.LAST_COUP,
+        audit.AUDIT,
+        chips.CHIPS,
+        stack.STACK,
+        exchange.BUY_IN,
+        exchange.COLOUR_UP,
+        call.CALL,
+        remedy.REMEDY,
+        action.ACTION,
+    )
 }
-
-
-def kind(name: str) -> Kind:
-    return cast(Kind, import_module(f"{__name__}.{name}"))
+# Those that a drill file can pick in [skills].
+PICKABLE = tuple(sorted(key for key, kind in KINDS.items() if kind.skills))
 
 
 def kind_of(skill: str) -> str:
     return skill.partition(".")[0]
 
 
-def skills_of(setter: Setter, kinds: Iterable[str]) -> list[Skill]:
-    """Every skill of these kinds that this house has."""
-    return [skill for name in KINDS if name in kinds for skill in kind(name).skills(setter)]
+def skills_of(setter: Setter, kinds: Collection[str]) -> list[Skill]:
+    """Every skill of these kinds that can be set in this house."""
+    sources = (kind.skills for kind in KINDS.values() if kind.key in kinds and kind.skills)
+    return [skill for skills in sources for skill in skills(setter)]
 
 
 def methods() -> list[WrongMethod]:
-    return [method for name in KINDS for method in kind(name).METHODS]
+    return [method for key in PICKABLE for method in KINDS[key].methods]
 
 
-def describe(skill: str) -> str:
-    """A skill's name in words: "Banker 3 against 8"."""
-    first, *parts = skill.split(".")
-    if first in KINDS:
-        return kind(first).describe(parts)
-    return _AT_THE_TABLE.get(skill, skill)
+def kind_named(key: str) -> Kind:
+    """A merged file may hold a kind from a later release: that goes by its key."""
+    return KINDS.get(key) or Kind(key, printable(key))
+
+
+def describe(skill: str, house: House | None = None) -> str:
+    """A skill in words, such as "Banker 3 against 8"; its name, if this release has none."""
+    kind = kind_named(kind_of(skill))
+    label = kind.label_in(skill, house) if kind.label_in else kind.labels.get(skill)
+    return label or printable(skill)

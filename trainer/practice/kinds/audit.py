@@ -5,20 +5,18 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from trainer.practice.forms import Form
+from trainer.practice.forms.form import Form
 from trainer.practice.kinds import draw, payout
 from trainer.practice.pay_lines import coup_for_line, outcomes_for
-from trainer.practice.question import Question, Skill, WrongMethod
-from trainer.practice.scene import Scene, house_note
+from trainer.practice.question import Kind, Question, Skill
+from trainer.practice.scene import Cards, Limits, Note, Part, Scene, Terms
 from trainer.practice.setter import Setter
 from trainer.rules.bets import Bet
-from trainer.rules.cards import DECK
-from trainer.rules.coup import SIDES, Coup, Side, Winner
-from trainer.rules.faults import Fault, Record, Wager, check
+from trainer.rules.coup import NAMES, SIDES, Coup, Side, Winner
+from trainer.rules.faults import Record, Wager, check
 from trainer.rules.house import House
 from trainer.rules.money import Money, parse_money
 
-METHODS: tuple[WrongMethod, ...] = ()
 FORM = Form({"o": "ok", "c": "cards", "v": "value", "w": "winner", "m": "money"})
 
 _FAULTS = {
@@ -27,73 +25,77 @@ _FAULTS = {
     "wrong-pay": "money",
     "bet-not-allowed": "money",
 }
-_WORDS = {
-    "ok": "Passing a coup that is right",
-    "cards": "Spotting a wrong draw",
-    "value": "Spotting a miscalled total",
-    "winner": "Spotting a miscalled winner",
-    "money": "Spotting a wrong pay",
+_VERDICTS = {
+    "cards": "The cards are wrong.",
+    "value": "A total is wrong.",
+    "winner": "The winner is wrong.",
+    "money": "The money is wrong.",
 }
 
 
-def ask(house: House, record: Record, notes: tuple[str, ...] = ()) -> Question:
+def ask(house: House, record: Record, more: tuple[Part, ...] = ()) -> Question:
     """The answer comes from checking the record, never from knowing what was planted in it."""
     faults = check(house, record).faults
-    words = [_word(fault) for fault in faults] or ["ok"]
+    words = [_FAULTS.get(fault.code, "cards") for fault in faults] or ["ok"]
     coup = record.coup
     if faults:
-        reason = (
-            f"The {words[0]} {'are' if words[0] == 'cards' else 'is'} wrong. {faults[0].message}"
-        )
+        reason = f"{_VERDICTS[words[0]]} {faults[0].message}"
     else:
         reason = f"All ok. {coup.ruling('banker').reason} {coup.result}."
     return Question(
         kind="audit",
         skill=f"audit.{words[0]}",
-        scene=Scene(house, coup, notes=(*_as_left(house, record), *notes, house_note(house))),
+        scene=Scene(house, (Cards(coup), *map(Note, _as_left(house, record)), *more, Terms())),
         prompt="All ok, or what is wrong: cards, value, winner or money?",
         form=FORM,
         expected=words[0],
         reason=reason,
-        also_right=tuple(words[1:]),
+        also_right=words.__contains__,
     )
 
 
 def ask_recorded(house: House, record: Record) -> Question:
     """A real coup's stakes may break the limits, so those are on show."""
-    bets = dict.fromkeys(house.bet(wager.bet) for wager in record.wagers)
-    limits = (
-        f"{bet.name} {house.money(bet.minimum)} to {house.money(bet.maximum)}" for bet in bets
-    )
-    return ask(house, record, (f"Limits: {'; '.join(limits)}",) if bets else ())
+    bets = tuple(dict.fromkeys(house.bet(wager.bet).key for wager in record.wagers))
+    return ask(house, record, (Limits(bets),) if bets else ())
 
 
-def skills(setter: Setter) -> Iterator[Skill]:
+def dealt_rightly(setter: Setter) -> Coup:
+    """A finished coup with a tricky decision in it."""
+    coup, _ = _at_a_tricky_case(setter)
+    while side := coup.next_card:
+        coup = _drawn(setter, coup, side)
+    return coup
+
+
+def misdealt(setter: Setter) -> Coup:
+    """A coup with one slip at a tricky decision. After it, the dealer goes on by the rules."""
+    coup, side = _at_a_tricky_case(setter)
+    if not coup.ruling(side).draws:
+        coup = _drawn(setter, coup, side)
+    if side == "player" and coup.ruling("banker").draws:
+        coup = _drawn(setter, coup, "banker")
+    return coup
+
+
+def _skills(setter: Setter) -> Iterator[Skill]:
     planters: dict[str, Callable[[Setter], Record]] = {
         "ok": _right,
-        "cards": _misdealt,
+        "cards": _wrong_cards,
         "value": _wrong_total,
         "winner": _wrong_winner,
         "money": _wrong_pay,
     }
     for word, plant in planters.items():
-        build = partial(_build, setter, plant)
-        yield Skill(f"audit.{word}", "Audit", build, answer="ok" if word == "ok" else "fault")
-
-
-def describe(parts: list[str]) -> str:
-    return _WORDS[parts[0]]
-
-
-def _word(fault: Fault) -> str:
-    return _FAULTS.get(fault.code, "cards")
+        build, answer = partial(_build, setter, plant), "ok" if word == "ok" else "fault"
+        yield Skill(f"audit.{word}", "audit", "Spotting errors", build, answer=answer)
 
 
 def _as_left(house: House, record: Record) -> Iterator[str]:
     totals = zip(SIDES, (record.player_total, record.banker_total), strict=True)
-    calls = [f"{side.title()} {called}" for side, called in totals if called is not None]
+    calls = [f"{NAMES[side]} {called}" for side, called in totals if called is not None]
     if record.winner:
-        calls.append("Tie" if record.winner == "tie" else f"{record.winner.title()} wins")
+        calls.append("Tie" if record.winner == "tie" else f"{NAMES[record.winner]} wins")
     if calls:
         yield f"Called: {', '.join(calls)}"
     done, unsettled = [], []
@@ -138,15 +140,14 @@ def _settled_at(record: Record, net: Money) -> Record:
     return replace(record, wagers=(replace(record.wagers[0], net=net),))
 
 
-def _at_an_edge(setter: Setter) -> tuple[Coup, Side]:
+def _at_a_tricky_case(setter: Setter) -> tuple[Coup, Side]:
     question = setter.chance.pick([skill for skill in draw.skills(setter) if skill.tricky]).build()
     assert question.scene.coup and question.side
     return question.scene.coup, question.side
 
 
 def _drawn(setter: Setter, coup: Coup, side: Side) -> Coup:
-    spare = [card for card in DECK if setter.holds((*coup.dealt, card))]
-    return coup.with_card(side, setter.chance.pick(spare))
+    return coup.with_card(side, setter.spare_card(coup.dealt))
 
 
 def _worth_a_look(setter: Setter) -> Record:
@@ -159,23 +160,14 @@ def _worth_a_look(setter: Setter) -> Record:
 
 
 def _right(setter: Setter) -> Record:
-    # As many edge cells and paid bets as the faulty coups have, or those would stand out.
+    # As many tricky cases and paid bets as the faulty coups have, or those would stand out.
     if setter.chance.happens(0.6):
         return _worth_a_look(setter)
-    coup, _ = _at_an_edge(setter)
-    while side := coup.next_card:
-        coup = _drawn(setter, coup, side)
-    return _honest(setter, coup, _any_bet(setter))
+    return _honest(setter, dealt_rightly(setter), _any_bet(setter))
 
 
-def _misdealt(setter: Setter) -> Record:
-    coup, side = _at_an_edge(setter)
-    if not coup.ruling(side).draws:
-        coup = _drawn(setter, coup, side)
-    # After the one slip, the dealer goes on by the rules.
-    if side == "player" and coup.ruling("banker").draws:
-        coup = _drawn(setter, coup, "banker")
-    return _honest(setter, coup, _any_bet(setter))
+def _wrong_cards(setter: Setter) -> Record:
+    return _honest(setter, misdealt(setter), _any_bet(setter))
 
 
 def _wrong_total(setter: Setter) -> Record:
@@ -203,8 +195,22 @@ def _wrong_pay(setter: Setter) -> Record:
     house, record = setter.house, _worth_a_look(setter)
     (wager,) = record.wagers
     bet, stake = house.bet(wager.bet), wager.stake
-    traps = payout.ask(house, record.coup, bet, stake).traps.values()
-    by_method = [-stake if given == "take" else parse_money(given) for given in traps]
+    wrongly = payout.by_method(house, house.settle(bet.key, stake, record.coup)).values()
+    by_method = [-stake if given == "take" else parse_money(given) for given in wrongly]
     by_line = [house.settle_by(line, bet, stake).net for line in (*bet.pays, None)]
     wrong = [net for net in by_method if net != wager.net] or [n for n in by_line if n != wager.net]
     return _settled_at(record, setter.chance.pick(wrong))
+
+
+AUDIT = Kind(
+    "audit",
+    "Spotting errors",
+    {
+        "audit.ok": "Passing a coup that is right",
+        "audit.cards": "Spotting a wrong draw",
+        "audit.value": "Spotting a wrong total",
+        "audit.winner": "Spotting a wrong winner",
+        "audit.money": "Spotting a wrong pay",
+    },
+    skills=_skills,
+)

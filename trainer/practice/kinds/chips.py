@@ -4,70 +4,91 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from trainer.practice.forms import Chips
+from trainer.practice.forms.chips import Chips
 from trainer.practice.kinds.payout import beside
 from trainer.practice.pay_lines import coup_for_line
-from trainer.practice.question import Question, Skill, WrongMethod
-from trainer.practice.scene import Scene, house_note
+from trainer.practice.question import Blame, Kind, Question, Skill, cost_of
+from trainer.practice.scene import Cards, Part, Rack, Scene, Stake, Terms
 from trainer.practice.setter import Setter
 from trainer.rules.bets import Bet, PayLine
-from trainer.rules.chips import Stack, neatest
+from trainer.rules.chips import SPARE_CHIPS, Stack, is_tidy, neatest, stack_for, stack_value
+from trainer.rules.coup import Coup
+from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money
 from trainer.rules.working import explain
 
-METHODS: tuple[WrongMethod, ...] = ()
-
-_WORDS = {
-    "even-money": "even money",
-    "commission": "a win less commission",
-    "odds": "a win at odds",
+_LABELS = {
+    "chips.even-money": "Paying even money in chips",
+    "chips.commission": "Paying a win less commission in chips",
+    "chips.odds": "Paying a win at odds in chips",
 }
 
 
-def skills(setter: Setter) -> Iterator[Skill]:
-    house = setter.house
-    lines = defaultdict(list)
-    for bet in house.bets.values():
-        for line in bet.pays:
-            if line.odds and any(_payable(setter, bet, line)):
-                withheld = line.commission and not house.commission.marked
-                sort = "commission" if withheld else "even-money" if line.multiple == 1 else "odds"
-                lines[sort].append((bet, line))
-    for sort in _WORDS:
-        if sort in lines:
-            name = f"chips.{sort}"
-            yield Skill(name, "Paying in chips", partial(_build, setter, name, lines[sort]))
-
-
-def describe(parts: list[str]) -> str:
-    return f"Paying {_WORDS[parts[0]]} in chips"
-
-
-def _payable(setter: Setter, bet: Bet, line: PayLine) -> Iterator[tuple[Money, Stack]]:
-    """Stakes whose pay the house's chips can make, from the least up."""
-    house, stakes = setter.house, setter.stakes.every(bet)
-    for stake in stakes[:: len(stakes) // 500 * 10 + 1]:
-        if stack := neatest(house.settle_by(line, bet, stake).pay, house.chips):
-            yield stake, stack
-
-
-def _build(setter: Setter, skill: str, lines: list[tuple[Bet, PayLine]]) -> Question:
-    house = setter.house
-    bet, line = setter.chance.pick(lines)
-    stacks = dict(_payable(setter, bet, line))
-    stake = setter.stakes.among(list(stacks))
-    coup = coup_for_line(setter, bet, line)
-    form = Chips(house)
-    expected = form.spell(stacks[stake])
-    notes = (*beside(setter, bet), house_note(house), form.how_to_type)
+def ask(
+    house: House, coup: Coup, won: Settlement, fewest: Stack, more: tuple[Part, ...] = ()
+) -> Question:
+    assert won.line
+    form, skill = Chips(house), _skill(house, won.line)
+    neat = f"Fewest chips: {form.show(form.spell(fewest))}."
     return Question(
         kind="chips",
         skill=skill,
-        scene=Scene(house, coup, rack=True, bet=bet, stake=stake, notes=notes),
+        scene=Scene(house, (Cards(coup), Stake(won.bet.key, won.stake), Rack(), *more, Terms())),
         prompt="Which chips pay it?",
         form=form,
-        expected=expected,
-        reason=f"{explain(house, house.settle_by(line, bet, stake), coup)} "
-        f"Neatest: {form.show(expected)}.",
-        remark=f"Neatest: {form.show(expected)}.",
+        expected=form.spell(fewest),
+        reason=f"{explain(house, won, coup)} {neat}",
+        remark=neat,
+        also_right=lambda given: is_tidy(form.stack(given), fewest, house.chips),
+        blame=partial(too_many, form, skill, fewest, SPARE_CHIPS),
+        cost=lambda given: cost_of(stack_value(form.stack(given)) - won.pay),
     )
+
+
+def too_many(form: Chips, skill: str, model: Stack, spare: int, given: str) -> Blame | None:
+    """For the right amount in more chips than a supervisor would accept."""
+    stack = form.stack(given)
+    used, enough = (sum(count for _, count in each) for each in (stack, model))
+    if stack_value(stack) != stack_value(model) or used <= enough + spare:
+        return None
+    return Blame(skill, f"The amount is right, but {used} chips is too many. Use higher chips.")
+
+
+def _skill(house: House, line: PayLine) -> str:
+    if line.commission and not house.commission.marked:
+        return "chips.commission"
+    return "chips.even-money" if line.multiple == 1 else "chips.odds"
+
+
+def _skills(setter: Setter) -> Iterator[Skill]:
+    lines = defaultdict(list)
+    for bet in setter.house.bets.values():
+        for line in bet.pays:
+            if line.odds and any(_few_chips(setter, bet, line)):
+                lines[_skill(setter.house, line)].append((bet, line))
+    for name in _LABELS:
+        if name in lines:
+            yield Skill(name, "chips", "Paying in chips", partial(_build, setter, lines[name]))
+
+
+def _few_chips(setter: Setter, bet: Bet, line: PayLine) -> Iterator[Money]:
+    """Stakes that are paid in a handful of chips, from the least up."""
+    house, stakes = setter.house, setter.stakes.every(bet)
+    for stake in stakes[:: len(stakes) // 500 * 10 + 1]:
+        if neatest(house.settle_by(line, bet, stake).pay, house.chips):
+            yield stake
+
+
+def _build(setter: Setter, lines: list[tuple[Bet, PayLine]]) -> Question:
+    house = setter.house
+    bet, line = setter.chance.pick(lines)
+    picked = setter.stakes.among(list(_few_chips(setter, bet, line)))
+    won = house.settle_by(line, bet, setter.stakes.payable(bet, picked))
+    if not stack_for(won.pay, house.chips):  # no stake on this bet suits the rack on every line
+        won = house.settle_by(line, bet, picked)
+    fewest = stack_for(won.pay, house.chips)
+    assert fewest
+    return ask(house, coup_for_line(setter, bet, line), won, fewest, beside(setter, bet))
+
+
+CHIPS = Kind("chips", "Paying in chips", _LABELS, skills=_skills, deals=("live",))

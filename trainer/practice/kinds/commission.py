@@ -1,13 +1,13 @@
-"""The commission on a win."""
+"""The commission on a win, and the change when a seat pays what it owes."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
-from trainer.practice.forms import Amount
+from trainer.practice.forms.form import Amount
 from trainer.practice.pay_lines import coup_for_line
-from trainer.practice.question import Question, Skill, WrongMethod, cost_of
-from trainer.practice.scene import Scene, house_note
+from trainer.practice.question import Kind, Question, Skill, WrongMethod, cost_of
+from trainer.practice.scene import Cards, Note, Scene, Stake, Terms
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import SORT_WORDS, SORTS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
@@ -16,50 +16,79 @@ from trainer.rules.house import House
 from trainer.rules.money import Money, format_money, parse_money
 from trainer.rules.working import commission_sum
 
-METHODS = (
-    WrongMethod(
-        "tenth-as-commission",
-        "taking a tenth as commission",
-        "A tenth is only the first step: 5% is half of it.",
-        "commission",
-        ("commission", "payout"),
-        2,
-    ),
-)
-
 
 def ask(house: House, coup: Coup, bet: Bet, line: PayLine, stake: Money) -> Question:
     winnings = house.winnings(stake * line.multiple)
     owed = house.settle_by(line, bet, stake).commission
-    notes = (f"{coup.result}. {bet.name} pays {line.terms}.", house_note(house))
+    note = Note(f"{coup.result}. {bet.name} pays {line.terms}.")
+    tenth = house.commission_on(winnings, Fraction(1, 10))
     return Question(
         kind="commission",
         skill=f"commission.{sort_of(bet, stake)}",
-        scene=Scene(house, coup, bet=bet, stake=stake, notes=notes),
+        scene=Scene(house, (Cards(coup), Stake(bet.key, stake), note, Terms())),
         prompt="Commission?",
         form=Amount(house),
         expected=format_money(owed),
-        reason=f"{house.money(owed)}. {commission_sum(house, winnings, line.commission)}",
-        traps={"tenth-as-commission": format_money(house.commission_on(winnings, Fraction(1, 10)))},
+        reason=f"It is {house.money(owed)}. {commission_sum(house, winnings, line.commission)}",
+        by_method={"tenth-as-commission": format_money(tenth)},
         cost=lambda given: cost_of(owed - parse_money(given)),
     )
 
 
-def skills(setter: Setter) -> Iterator[Skill]:
-    charged = [
-        (bet, line) for bet in setter.house.bets.values() for line in bet.pays if line.commission
-    ]
+def ask_change(house: House, seat: int, owed: Money, handed: Money, occasion: str) -> Question:
+    money, change = house.money, handed - owed
+    note = Note(f"{occasion} Seat {seat} owes {money(owed)} and hands over {money(handed)}.")
+    return Question(
+        kind="change",
+        skill="change.commission",
+        scene=Scene(house, (note, Terms())),
+        prompt="Change?",
+        form=Amount(house),
+        expected=format_money(change),
+        reason=f"Give back {money(change)}. {money(handed)} less {money(owed)} is {money(change)}.",
+        cost=lambda given: cost_of(parse_money(given) - change),
+    )
+
+
+def _skills(setter: Setter) -> Iterator[Skill]:
+    bets, stakes = setter.house.bets.values(), setter.stakes
+    charged = [(bet, line) for bet in bets for line in bet.pays if line.commission]
     for sort in SORTS:
-        if lines := [(bet, line) for bet, line in charged if sort in setter.stakes.sorts(bet)]:
-            build = partial(_build, setter, lines, sort)
-            yield Skill(f"commission.{sort}", "Commission", build, tricky=sort in ("fives", "odd"))
-
-
-def describe(parts: list[str]) -> str:
-    return f"Commission on {SORT_WORDS[parts[0]]}"
+        if lines := [(bet, line) for bet, line in charged if sort in stakes.sorts(bet)]:
+            arising = [(bet, line) for bet, line in lines if stakes.arises(bet, sort)]
+            yield Skill(
+                f"commission.{sort}",
+                "commission",
+                "Commission",
+                partial(_build, setter, arising or lines, sort),
+                tricky=sort in ("fives", "odd"),
+                arises=bool(arising),
+            )
 
 
 def _build(setter: Setter, lines: list[tuple[Bet, PayLine]], sort: Sort) -> Question:
     bet, line = setter.chance.pick(lines)
     coup = coup_for_line(setter, bet, line)
     return ask(setter.house, coup, bet, line, setter.stakes.pick(bet, sort))
+
+
+COMMISSION = Kind(
+    "commission",
+    "Commission",
+    labels={f"commission.{sort}": f"Commission on {words}" for sort, words in SORT_WORDS.items()},
+    skills=_skills,
+    deals=("table", "live"),
+    methods=(
+        WrongMethod(
+            "tenth-as-commission",
+            "Takes a tenth as commission",
+            "You seem to take a tenth as commission. That is the first step: 5% is half of it.",
+            "commission",
+            ("commission", "payout"),
+            spread=2,
+        ),
+    ),
+)
+CHANGE = Kind(
+    "change", "Change", {"change.commission": "Change for commission"}, deals=("table", "live")
+)

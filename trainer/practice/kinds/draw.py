@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import product
 
-from trainer.practice.forms import Form
-from trainer.practice.question import Question, Skill, WrongMethod
-from trainer.practice.scene import Scene
+from msgspec import Struct
+
+from trainer.practice.forms.form import Form
+from trainer.practice.question import Kind, Question, Skill, WrongMethod
+from trainer.practice.scene import Cards, Scene
 from trainer.practice.setter import Setter
 from trainer.rules.cards import total
-from trainer.rules.coup import SIDES, Coup, Side
+from trainer.rules.coup import NAMES, SIDES, Coup, Side
 from trainer.rules.house import House
 from trainer.rules.outcome import Run
 from trainer.rules.tableau import (
@@ -31,75 +33,39 @@ def cell(banker: int, third: int | None) -> str:
 
 
 # Where the answer changes, and so where dealers go wrong.
-_EDGE_THIRDS = {3: (7, 8, 9, 0), 4: (0, 1, 2, 7, 8), 5: (3, 4, 7, 8, None), 6: (5, 6, 7, 8, None)}
+_CHANGES = {3: (7, 8, 9, 0), 4: (0, 1, 2, 7, 8), 5: (3, 4, 7, 8, None), 6: (5, 6, 7, 8, None)}
 TRICKY = frozenset(
-    [cell(banker, third) for banker, thirds in _EDGE_THIRDS.items() for third in thirds]
+    [cell(banker, third) for banker, thirds in _CHANGES.items() for third in thirds]
     + ["draw.player.5", "draw.player.6"]
     + [f"draw.{side}.against-natural" for side in SIDES]
 )
 
-_KINDS = ("draw", "next-card")
-METHODS = (
-    WrongMethod(
-        "banker-by-player-rule",
-        "playing Banker by Player's rule",
-        "Once Player has drawn, Banker goes by that third card.",
-        "banker-rule",
-        _KINDS,
-        3,
-    ),
-    WrongMethod(
-        "player-total-for-third-card",
-        "going by Player's total instead of the third card",
-        "Banker looks at the third card alone.",
-        "banker-rule",
-        _KINDS,
-        3,
-    ),
-    WrongMethod(
-        "missed-natural",
-        "missing the other hand's natural",
-        "Look for an 8 or 9 in both hands first: then nobody draws.",
-        "player-rule",
-        _KINDS,
-        1,
-    ),
-    WrongMethod(
-        "always-draw",
-        "answering draw every time",
-        "Half of these hands stand.",
-        "banker-rule",
-        ("draw",),
-        3,
-    ),
-    WrongMethod(
-        "always-stand",
-        "answering stand every time",
-        "Half of these hands draw.",
-        "banker-rule",
-        ("draw",),
-        3,
-    ),
-)
+
+class RuleRow(Struct, frozen=True):
+    """The row of the drawing rules that decided a hand. Its columns count from 0."""
+
+    heading: str  # what the columns are
+    name: str
+    draws: tuple[bool, ...]
+    here: int
 
 
 def ask(house: House, coup: Coup, side: Side) -> Question:
     coup = coup.before(side)
     ruling = coup.ruling(side)
-    word = _word(ruling.draws)
-    habits = {**wrong_rulings(coup, side), "always-draw": True, "always-stand": False}
+    wrong = {**wrong_rulings(coup, side), "always-draw": True, "always-stand": False}
+    say = house.calls.say_draw if ruling.draws else house.calls.say_stand
     return Question(
         kind="draw",
         skill=_skill(side, _run(coup)),
-        scene=Scene(house, coup),
-        prompt=f"{side.title()}: draw or stand?",
+        scene=Scene(house, (Cards(coup, side),)),
+        prompt=f"{NAMES[side]}: draw or stand?",
         form=FORM,
-        expected=word,
-        reason=f"{word.title()}. {ruling.reason}",
+        expected=_word(ruling.draws),
+        reason=f"Draw. {ruling.reason}" if ruling.draws else f"Stand. {ruling.reason}",
         side=side,
-        chart=_chart(coup, side),
-        call=f"Card for {side.title()}." if ruling.draws else f"{side.title()} stands.",
-        traps={method: _word(draws) for method, draws in habits.items()},
+        call=f"{say(side)}.",
+        by_method={method: _word(draws) for method, draws in wrong.items()},
     )
 
 
@@ -116,33 +82,46 @@ def wrong_rulings(coup: Coup, side: Side) -> dict[str, bool]:
     }
 
 
+def rule_row(coup: Coup, side: Side) -> RuleRow | None:
+    """None where a natural decides."""
+    run = _run(coup)
+    if coup.natural:
+        return None
+    by_total = tuple(held in DRAWS_ON for held in BANKER_DRAWS_AGAINST)
+    if side == "player":
+        return RuleRow("Player total", "", by_total, run.player)
+    if run.player_third is None:
+        return RuleRow("Banker total", "Player stood", by_total, run.banker)
+    by_card = tuple(banker_draws(run.banker, third) for third in range(10))
+    return RuleRow("Third card", f"Banker {run.banker}", by_card, run.player_third)
+
+
 def skills(setter: Setter) -> Iterator[Skill]:
     for side in SIDES:
         for name, runs in _runs_by_skill(side).items():
-            row = name.split(".")[2]
+            run = runs[0]
             if side == "player":
-                rule, draws = "Player's rule", player_ruling(*runs[0][:2]).draws
-            elif row.isdigit():
-                rule, draws = f"Banker {row}", banker_draws(int(row), runs[0].player_third)
+                rule, title = "draw.player", "Player's rule"
+                draws = player_ruling(run.player, run.banker).draws
+            elif _has_natural(run):
+                rule, title, draws = "draw.banker.natural", "Banker and naturals", False
             else:
-                rule, draws = "Banker and naturals", False
+                rule, title = f"draw.banker.{run.banker}", f"Banker {run.banker}"
+                draws = banker_draws(run.banker, run.player_third)
             build = partial(_build, setter, side, runs)
-            yield Skill(name, rule, build, tricky=name in TRICKY, answer=_word(draws))
+            yield Skill(name, rule, title, build, tricky=name in TRICKY, answer=_word(draws))
 
 
-def describe(parts: list[str]) -> str:
-    match parts:
-        case [side, "natural"]:
-            return f"{side.title()} on 6 or more, with a natural dealt"
-        case [side, "against-natural"]:
-            return f"{side.title()} on 0 to 5 against a natural"
-        case [_, banker, "stood"]:
-            return f"Banker {banker} when Player stood"
-        case [_, banker, third]:
-            return f"Banker {banker} against {third[1:]}"
-        case [_, player]:
-            return f"Player {player}"
-    return "No card after Banker's third"
+def _labels() -> dict[str, str]:
+    labels = {"draw.done": "No card after Banker's third"}
+    for side in SIDES:
+        labels[f"draw.{side}.natural"] = f"{NAMES[side]} on 6 or more, with a natural dealt"
+        labels[f"draw.{side}.against-natural"] = f"{NAMES[side]} on 0 to 5 against a natural"
+    for held in BANKER_DRAWS_AGAINST:
+        labels[f"draw.player.{held}"] = f"Player {held}"
+        labels[cell(held, None)] = f"Banker {held} when Player stood"
+        labels |= {cell(held, third): f"Banker {held} against {third}" for third in range(10)}
+    return labels
 
 
 def _build(setter: Setter, side: Side, runs: list[Run]) -> Question:
@@ -158,9 +137,13 @@ def _run(coup: Coup) -> Run:
     return Run(total(coup.player[:2]), total(coup.banker[:2]), third, None)
 
 
+def _has_natural(run: Run) -> bool:
+    return run.player in NATURALS or run.banker in NATURALS
+
+
 def _skill(side: Side, run: Run) -> str:
     held = run.player if side == "player" else run.banker
-    if run.player in NATURALS or run.banker in NATURALS:
+    if _has_natural(run):
         return f"draw.{side}.{'against-natural' if held in DRAWS_ON else 'natural'}"
     return f"draw.player.{held}" if side == "player" else cell(held, run.player_third)
 
@@ -177,22 +160,54 @@ def _runs_by_skill(side: Side) -> dict[str, list[Run]]:
     return dict(sorted(runs.items()))
 
 
-def _chart(coup: Coup, side: Side) -> tuple[str, ...]:
-    """The row of the tableau that applies, with this hand's cell in brackets."""
-    run = _run(coup)
-    if coup.natural:
-        return ()
-    if side == "player" or run.player_third is None:
-        here, heads, label = coup.total(side), list(BANKER_DRAWS_AGAINST), f"{side.title()} total"
-        draws = [held in DRAWS_ON for held in heads]
-        row = "Player stood" if side == "banker" else ""
-    else:
-        here, heads, label = run.player_third, list(range(10)), "Third card"
-        draws = [banker_draws(run.banker, third) for third in heads]
-        row = f"Banker {run.banker}"
-
-    def line(title: str, cells: list[str]) -> str:
-        marked = (f"[{text}]" if at == here else f" {text} " for at, text in enumerate(cells))
-        return f"{title:<13}{' '.join(marked)}"
-
-    return line(label, list(map(str, heads))), line(row, ["D" if yes else "S" for yes in draws])
+_ANY_DRAW = ("draw", "next-card")
+DRAW = Kind(
+    "draw",
+    "Draws",
+    labels=_labels(),
+    skills=skills,
+    deals=("shoe",),
+    of_the_house=False,
+    methods=(
+        WrongMethod(
+            "banker-by-player-rule",
+            "Plays Banker by Player's rule",
+            "You seem to play Banker by Player's rule. When Player draws, look at that card.",
+            "banker-rule",
+            _ANY_DRAW,
+            spread=3,
+        ),
+        WrongMethod(
+            "player-total-for-third-card",
+            "Goes by Player's total, not the third card",
+            "You seem to look at Player's total. For Banker, look only at Player's third card.",
+            "banker-rule",
+            _ANY_DRAW,
+            spread=3,
+        ),
+        WrongMethod(
+            "missed-natural",
+            "Misses the other hand's natural",
+            "You seem to miss naturals. First look for 8 or 9 in both hands: then nobody draws.",
+            "player-rule",
+            _ANY_DRAW,
+            spread=1,
+        ),
+        WrongMethod(
+            "always-draw",
+            "Answers draw every time",
+            "You seem to answer draw every time. Half of these hands stand.",
+            "banker-rule",
+            ("draw",),
+            spread=3,
+        ),
+        WrongMethod(
+            "always-stand",
+            "Answers stand every time",
+            "You seem to answer stand every time. Half of these hands draw.",
+            "banker-rule",
+            ("draw",),
+            spread=3,
+        ),
+    ),
+)

@@ -6,70 +6,45 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from trainer.practice.forms import Payout
+from trainer.practice.forms.form import Payout
 from trainer.practice.pay_lines import coup_for_line, coup_near_line, near_misses, outcomes_for
-from trainer.practice.question import Cost, Question, Skill, WrongMethod, cost_of
-from trainer.practice.scene import Scene, house_note
+from trainer.practice.question import Cost, Kind, Question, Skill, WrongMethod, cost_of
+from trainer.practice.scene import Cards, Limits, Note, Part, Scene, Stake, Terms
 from trainer.practice.setter import Setter
-from trainer.practice.stakes import SORT_WORDS, Sort, sort_of
+from trainer.practice.stakes import SORT_WORDS, SORTS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
-from trainer.rules.coup import WINNERS, Coup, Winner
+from trainer.rules.coup import NAMES, SIDES, WINNERS, Coup, Winner
 from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money, format_money, parse_money
 from trainer.rules.outcome import outcomes_of
 from trainer.rules.working import explain
 
-METHODS = (
-    WrongMethod(
-        "forgot-commission",
-        "paying the win without taking commission",
-        "Where commission is withheld, it comes off before you pay.",
-        "payouts",
-        ("payout",),
-        2,
-    ),
-    WrongMethod(
-        "tie-for-one",
-        "counting the stake into a Tie's odds",
-        "Odds are to one: pay the full multiple, and the stake stays as well.",
-        "payouts",
-        ("payout",),
-        1,
-    ),
-    WrongMethod(
-        "take-on-tie",
-        "taking Player and Banker bets on a tie",
-        "On a tie they push.",
-        "payouts",
-        ("payout",),
-        2,
-    ),
-)
+_DETAILS = {**SORT_WORDS, "near": "near miss", "over-maximum": "over the maximum"}
 
 
-def ask(house: House, coup: Coup, bet: Bet, stake: Money, notes: tuple[str, ...] = ()) -> Question:
+def ask(house: House, coup: Coup, bet: Bet, stake: Money, more: tuple[Part, ...] = ()) -> Question:
     settled = house.settle(bet.key, stake, coup)
     line = settled.line
     words = {"win": format_money(settled.pay), "push": "push", "lose": "take"}
     return Question(
         kind="payout",
         skill=_skill(bet, line, sort_of(bet, stake) if line and _takes_a_sum(line) else None),
-        scene=Scene(house, coup, bet=bet, stake=stake, notes=(*notes, house_note(house))),
+        scene=Scene(house, (Cards(coup), Stake(bet.key, stake), *more, Terms())),
         prompt="Pay, push or take?",
         form=Payout(house, may_be_nothing=settled.result == "win" and not settled.pay),
         expected=words[settled.result],
         reason=explain(house, settled, coup),
-        traps=_traps(house, settled),
+        by_method=by_method(house, settled),
         cost=partial(_cost, settled),
     )
 
 
-def beside(setter: Setter, bet: Bet) -> tuple[str, ...]:
-    """A note of the main stake, for a bet that may not stand alone."""
+def beside(setter: Setter, bet: Bet) -> tuple[Note, ...]:
+    """A note of the main stake, for a bet that is not allowed alone."""
     if not bet.needs:
         return ()
     main = setter.house.bets[setter.chance.pick(bet.needs)]
-    return (f"Beside it: {main.name} {setter.house.money(setter.stakes.pick(main))}",)
+    return (Note(f"Beside it: {main.name} {setter.house.money(setter.stakes.pick(main))}"),)
 
 
 def net_if_called(house: House, bet: Bet, stake: Money, coup: Coup, called: Winner) -> Money:
@@ -78,7 +53,24 @@ def net_if_called(house: House, bet: Bet, stake: Money, coup: Coup, called: Winn
     return house.settle_by(bet.line_at(outcome), bet, stake).net
 
 
-def skills(setter: Setter) -> Iterator[Skill]:
+def by_method(house: House, settled: Settlement) -> dict[str, str]:
+    """What each wrong method would do with this bet."""
+    line = settled.line
+    if line and line.commission and not house.commission.marked:
+        winnings = settled.pay + settled.commission
+        tenth = house.commission_on(winnings, Fraction(1, 10))
+        return {
+            "forgot-commission": format_money(winnings),
+            "tenth-as-commission": format_money(winnings - tenth),
+        }
+    if line and line.winner == "tie" and settled.result == "push":
+        return {"take-on-tie": "take"}
+    if line and line.winner == "tie" and settled.pay > settled.stake:
+        return {"tie-for-one": format_money(settled.pay - settled.stake)}
+    return {}
+
+
+def _skills(setter: Setter) -> Iterator[Skill]:
     for bet in setter.house.bets.values():
         skill = partial(_make_skill, setter, bet)
         for line in bet.pays:
@@ -88,18 +80,16 @@ def skills(setter: Setter) -> Iterator[Skill]:
                 yield skill(_skill(bet, line, sort), deal, sort, tricky=bet.is_main)
             # The only near miss of a plain "Banker wins" is a loss, which has its own skill.
             if line.key not in WINNERS and any(near_misses(setter, bet, line)):
-                deal = partial(coup_near_line, setter, bet, line)
-                yield skill(_skill(bet, line, "near"), deal, None, tricky=True)
+                near = partial(coup_near_line, setter, bet, line)
+                yield skill(_skill(bet, line, "near"), near, None, tricky=True)
+            if setter.house.over_maximum == "to-maximum" and line.key == bet.key in SIDES:
+                name = _skill(bet, line, "over-maximum")
+                build = partial(_over_the_maximum, setter, bet, name, deal)
+                arises = setter.stakes.suits_the_rack(bet, bet.maximum)
+                yield Skill(name, f"payout.{bet.key}", f"{bet.name} bets", build, arises=arises)
         if any(outcomes_for(setter, bet, None)):
             deal = partial(coup_for_line, setter, bet, None)
             yield skill(_skill(bet, None), deal, None, tricky=False)
-
-
-def describe(parts: list[str]) -> str:
-    _, bet, line, *detail = parts
-    plain = {"lose": "that loses", "tie": "on a tie"} | {bet: "that wins"}
-    words = f"{bet.replace('-', ' ').title()} bet {plain.get(line, 'on ' + line.replace('-', ' '))}"
-    return ", ".join([words, *(SORT_WORDS.get(part, "near miss") for part in detail)])
 
 
 def _make_skill(
@@ -107,9 +97,16 @@ def _make_skill(
 ) -> Skill:
     def build() -> Question:
         stake = setter.stakes.pick(bet, sort)
-        return replace(ask(setter.house, deal(), bet, stake, beside(setter, bet)), skill=name)
+        question = ask(setter.house, deal(), bet, stake, beside(setter, bet))
+        return question if sort else replace(question, skill=name)
 
-    return Skill(name, f"{bet.name} bets", build, tricky)
+    arises = sort is None or setter.stakes.arises(bet, sort)
+    return Skill(name, f"payout.{bet.key}", f"{bet.name} bets", build, tricky, arises=arises)
+
+
+def _over_the_maximum(setter: Setter, bet: Bet, name: str, deal: Callable[[], Coup]) -> Question:
+    more = Limits((bet.key,)), Note("This bet was accepted before the cards.")
+    return replace(ask(setter.house, deal(), bet, setter.stakes.over(bet), more), skill=name)
 
 
 def _takes_a_sum(line: PayLine) -> bool:
@@ -117,27 +114,84 @@ def _takes_a_sum(line: PayLine) -> bool:
     return bool(line.commission) or line.multiple.denominator > 1
 
 
+def _cost(settled: Settlement, given: str) -> Cost:
+    words = {"push": 0, "take": -settled.played}
+    return cost_of((words[given] if given in words else parse_money(given)) - settled.net)
+
+
+# A skill's name is written and read back here alone.
+
+
 def _skill(bet: Bet, line: PayLine | None, detail: str | None = None) -> str:
     parts = ["payout", "main" if bet.is_main else "side", bet.key, line.key if line else "lose"]
     return ".".join(filter(None, [*parts, detail]))
 
 
-def _traps(house: House, settled: Settlement) -> dict[str, str]:
-    line = settled.line
-    if line and line.commission and not house.commission.marked:
-        winnings = settled.pay + settled.commission
-        tenth = house.commission_on(winnings, Fraction(1, 10))
-        return {
-            "forgot-commission": format_money(winnings),
-            "tenth-as-commission": format_money(winnings - tenth),
-        }
-    if line and line.winner == "tie" and line.pushes:
-        return {"take-on-tie": "take"}
-    if line and line.winner == "tie" and settled.pay > settled.stake:
-        return {"tie-for-one": format_money(settled.pay - settled.stake)}
-    return {}
+def bet_of(skill: str) -> str | None:
+    """The key of the bet that a payout skill settles."""
+    match skill.split("."):
+        case ["payout", "main" | "side", bet, _, *_]:
+            return bet
+    return None
 
 
-def _cost(settled: Settlement, given: str) -> Cost:
-    words = {"push": 0, "take": -settled.played}
-    return cost_of((words[given] if given in words else parse_money(given)) - settled.net)
+def sort_in(skill: str) -> Sort | None:
+    """The sort of stake that a payout or commission skill is about."""
+    match skill.split("."):
+        case ["payout", _, _, _, detail] | ["commission", detail]:
+            return next((sort for sort in SORTS if sort == detail), None)
+    return None
+
+
+def bet_name(key: str, house: House | None) -> str:
+    """A bet that the house no longer has goes by its key."""
+    return house.bets[key].name if house and key in house.bets else NAMES.get(key, key)
+
+
+def _label(skill: str, house: House | None) -> str | None:
+    key = bet_of(skill)
+    if key is None:
+        return None
+    name, (line_key, *details) = bet_name(key, house), skill.split(".")[3:]
+    lines = house.bets[key].pays if house and key in house.bets else ()
+    labels = {line.key: f"{name} bet, when {line.when}" for line in lines}
+    labels |= {"lose": f"{name} bet that loses", "tie": f"{name} bet on a tie"}
+    labels[key] = f"{name} bet that wins"
+    if line_key not in labels or not set(details) <= set(_DETAILS):
+        return None
+    return ", ".join([labels[line_key], *(_DETAILS[detail] for detail in details)])
+
+
+PAYOUT = Kind(
+    "payout",
+    "Payouts",
+    label_in=_label,
+    skills=_skills,
+    deals=("shoe", "table", "live"),
+    methods=(
+        WrongMethod(
+            "forgot-commission",
+            "Pays a win without taking commission",
+            "You seem to forget the commission. Here you take it off before you pay.",
+            "payouts",
+            ("payout",),
+            spread=2,
+        ),
+        WrongMethod(
+            "tie-for-one",
+            "Counts the stake into a Tie's odds",
+            "You seem to take the stake off a Tie's win. Pay the full odds. The stake stays too.",
+            "payouts",
+            ("payout",),
+            spread=1,
+        ),
+        WrongMethod(
+            "take-on-tie",
+            "Takes Player and Banker bets on a tie",
+            "You seem to take Player and Banker bets on a tie. They push: leave them.",
+            "payouts",
+            ("payout",),
+            spread=2,
+        ),
+    ),
+)

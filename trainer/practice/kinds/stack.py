@@ -1,45 +1,54 @@
-"""Reading the value of a mixed stack of chips."""
+"""Reading a stack of chips by its colours."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from trainer.practice.forms import Amount
-from trainer.practice.question import Question, Skill, WrongMethod
-from trainer.practice.scene import Scene
+from trainer.practice.forms.form import Amount
+from trainer.practice.question import Kind, Question, Skill
+from trainer.practice.scene import ChipStack, Rack, Scene
 from trainer.practice.setter import Setter
-from trainer.rules.chips import stack_value
+from trainer.rules.chips import Stack, stack_value
+from trainer.rules.house import House
 from trainer.rules.money import format_money
 
-METHODS: tuple[WrongMethod, ...] = ()
-
-_COLOURS = {"one-colour": 1, "two-colours": 2, "three-colours": 3, "four-colours": 4}
+_LABELS = {
+    "stack.one-colour": "A stack of one colour",
+    "stack.two-colours": "A stack of two colours",
+    "stack.three-colours": "A stack of three colours",
+    "stack.four-colours": "A stack of four colours",
+}
 _TALLEST_PILE = 5
 
 
-def skills(setter: Setter) -> Iterator[Skill]:
-    for name, colours in _COLOURS.items():
+def counted_out(house: House, stack: Stack) -> str:
+    """A stack added up as a dealer does it, from the highest chip down."""
+    piles = (f"{n} {house.chips[chip]} is {house.money(n * chip)}." for chip, n in stack)
+    together = [f"Together: {house.money(stack_value(stack))}."] if stack[1:] else []
+    return " ".join([*piles, *together])
+
+
+def _skills(setter: Setter) -> Iterator[Skill]:
+    for colours, name in enumerate(_LABELS, 1):
         if colours <= len(setter.house.chips):
-            yield Skill(f"stack.{name}", "Reading stacks", partial(_build, setter, name))
+            yield Skill(name, "stack", "Reading stacks", partial(_build, setter, name, colours))
 
 
-def describe(parts: list[str]) -> str:
-    return f"A stack of {parts[0].replace('-', ' ')}"
-
-
-def _build(setter: Setter, name: str) -> Question:
-    house, chance, colours = setter.house, setter.chance, _COLOURS[name]
+def _build(setter: Setter, name: str, colours: int) -> Question:
+    house, chance = setter.house, setter.chance
     # Real stacks mix neighbouring chips, not a 1,000 with a quarter.
     start = chance.below(max(1, len(house.chips) - colours))
     chips = sorted(chance.shuffled(list(house.chips)[start : start + colours + 1])[:colours])
     least = 2 if colours == 1 else 1
     stack = tuple((chip, least + chance.below(_TALLEST_PILE + 1 - least)) for chip in chips[::-1])
-    piles = (f"{n} × {house.money(chip)} is {house.money(n * chip)}" for chip, n in stack)
     return Question(
         kind="stack",
-        skill=f"stack.{name}",
-        scene=Scene(house, stack=stack, notes=(f"House: {house.name}",)),
+        skill=name,
+        scene=Scene(house, (ChipStack(stack), Rack())),
         prompt="How much is in the stack?",
         form=Amount(house),
         expected=format_money(stack_value(stack)),
-        reason=f"{house.money(stack_value(stack))}. From the highest down: {', '.join(piles)}.",
+        reason=counted_out(house, stack),
     )
+
+
+STACK = Kind("stack", "Stacks", _LABELS, skills=_skills)

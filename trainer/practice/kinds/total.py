@@ -3,43 +3,37 @@
 from collections.abc import Iterator
 from functools import partial
 
-from trainer.practice.forms import Digit
-from trainer.practice.question import Question, Skill, WrongMethod
-from trainer.practice.scene import Scene
+from trainer.practice.forms.form import Digit
+from trainer.practice.question import Kind, Question, Skill, WrongMethod
+from trainer.practice.scene import Cards, Scene
 from trainer.practice.setter import Setter
 from trainer.rules.cards import Hand, total
-from trainer.rules.coup import SIDES, Coup, Side
+from trainer.rules.coup import NAMES, SIDES, Coup, Side
 from trainer.rules.house import House
 
 _SIZES = {2: "two", 3: "three"}
+_RULES = {2: "Two-card totals", 3: "Three-card totals"}
 _CLASSES = {
-    "small": "that add up to less than 10",
-    "ace": "with an ace",
-    "court": "with a court card",
-    "ten-card": "with a ten",
-    "exactly-ten": "that add up to exactly 10",
-    "past-ten": "that add up past 10",
-    "past-twenty": "that add up to 20 or more",
+    "small": "{size} cards that add up to less than 10",
+    "ace": "{size} cards with an ace",
+    "court": "{size} cards with a picture card",
+    "ten-card": "{size} cards with a ten",
+    "exactly-ten": "{size} cards that add up to exactly 10",
+    "past-ten": "{size} cards that add up to more than 10",
+    "past-twenty": "{size} cards that add up to 20 or more",
 }
-_REMINDERS = {0: "Tens and court cards count 0.", 1: "An ace counts 1."}
+_SKILLS = {
+    f"total.{word}.{sort}": (size, sort)
+    for size, word in _SIZES.items()
+    for sort in _CLASSES
+    if (size, sort) != (2, "past-twenty")
+}
+_REMINDERS = {0: "Tens and picture cards count 0.", 1: "An ace counts 1."}
 _MISCOUNTS = {
     "ten-as-one": {"T": 1},
     "ace-as-zero": {"A": 0},
     "courts-as-11-to-13": {"J": 11, "Q": 12, "K": 13},
 }
-
-METHODS = (
-    WrongMethod("ten-as-one", "counting a ten as 1", "A ten counts 0.", "totals", ("total",), 1),
-    WrongMethod("ace-as-zero", "counting an ace as 0", "An ace counts 1.", "totals", ("total",), 1),
-    WrongMethod(
-        "courts-as-11-to-13",
-        "counting jacks, queens and kings as 11 to 13",
-        "Every court card counts 0.",
-        "totals",
-        ("total",),
-        1,
-    ),
-)
 
 
 def ask(house: House, coup: Coup, side: Side) -> Question:
@@ -48,38 +42,35 @@ def ask(house: House, coup: Coup, side: Side) -> Question:
     return Question(
         kind="total",
         skill=_skill(hand),
-        scene=Scene(house, coup),
-        prompt=f"{side.title()} total?",
+        scene=Scene(house, (Cards(coup, side),)),
+        prompt=f"{NAMES[side]} total?",
         form=Digit(),
         expected=str(total(hand)),
-        reason=" ".join([f"{side.title()} has {total(hand)}. {added_up(hand)}.", *reminders]),
+        reason=" ".join([f"{NAMES[side]} has {total(hand)}.", added_up(hand), *reminders]),
         side=side,
-        call=f"{side.title()} {total(hand)}.",
-        traps={
-            method: str(sum(values.get(card.rank, card.value) for card in hand) % 10)
-            for method, values in _MISCOUNTS.items()
-        },
+        call=f"{house.calls.say_total(side, total(hand))}.",
+        by_method=miscounts(hand),
     )
+
+
+def miscounts(hand: Hand) -> dict[str, str]:
+    """The total by each wrong method."""
+    return {
+        method: str(sum(values.get(card.rank, card.value) for card in hand) % 10)
+        for method, values in _MISCOUNTS.items()
+    }
 
 
 def added_up(hand: Hand) -> str:
     added = sum(card.value for card in hand)
-    rest = f", and only the last digit counts: {added % 10}" if added >= 10 else ""
-    return f"{' + '.join(str(card.value) for card in hand)} = {added}{rest}"
+    working = f"{' + '.join(str(card.value) for card in hand)} = {added}."
+    return f"{working} Keep the last digit: {added % 10}." if added >= 10 else working
 
 
-def skills(setter: Setter) -> Iterator[Skill]:
-    for size, word in _SIZES.items():
-        for sort in _CLASSES:
-            if (size, sort) != (2, "past-twenty"):
-                name = f"total.{word}.{sort}"
-                build = partial(_build, setter, size, name)
-                yield Skill(name, f"{word.title()}-card totals", build, tricky=sort != "small")
-
-
-def describe(parts: list[str]) -> str:
-    size, sort = parts
-    return f"{size.title()} cards {_CLASSES[sort]}"
+def _skills(setter: Setter) -> Iterator[Skill]:
+    for name, (size, sort) in _SKILLS.items():
+        build = partial(_build, setter, size, name)
+        yield Skill(name, f"total.{_SIZES[size]}", _RULES[size], build, tricky=sort != "small")
 
 
 def _build(setter: Setter, size: int, skill: str) -> Question:
@@ -105,3 +96,26 @@ def _skill(hand: Hand) -> str:
     }
     sort = next((sort for sort, holds in fits.items() if holds), "small")
     return f"total.{_SIZES[len(hand)]}.{sort}"
+
+
+def _method(key: str, label: str, advice: str) -> WrongMethod:
+    return WrongMethod(key, label, advice, drill="totals", kinds=("total",), spread=1)
+
+
+TOTAL = Kind(
+    "total",
+    "Totals",
+    labels={name: _CLASSES[sort].format(size=size) for name, (size, sort) in _SKILLS.items()},
+    skills=_skills,
+    deals=("shoe", "table"),
+    of_the_house=False,
+    methods=(
+        _method("ten-as-one", "Counts a ten as 1", "You seem to count a ten as 1. It counts 0."),
+        _method("ace-as-zero", "Counts an ace as 0", "You seem to count an ace as 0. It counts 1."),
+        _method(
+            "courts-as-11-to-13",
+            "Counts J, Q and K as 11 to 13",
+            "You seem to count J, Q and K as 11, 12 and 13. Every picture card counts 0.",
+        ),
+    ),
+)

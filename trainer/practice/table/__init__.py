@@ -1,1 +1,1 @@
-"""Dealing a whole shoe at a full table, as a pure source of questions."""
+"""Dealing at a full table, as a source of questions: guided step by step, or live."""

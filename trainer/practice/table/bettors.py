@@ -1,11 +1,12 @@
 """The people round the table: who sits where, what they bet, and what they owe."""
 
-from typing import Literal
+from collections import defaultdict
 
-from trainer.practice.scene import Layout, Seat
+from trainer.practice.kinds.seats import objections, over_differential
+from trainer.practice.scene import Seat
 from trainer.practice.setter import Setter
-from trainer.practice.stakes import least_chip
 from trainer.rules.bets import Bet
+from trainer.rules.coup import SIDES
 from trainer.rules.money import Money
 
 # The chance of each, for one bettor in one coup.
@@ -16,13 +17,13 @@ _BETS_THE_LIMIT = 0.04
 _ADDS_A_TIE = 0.2
 _ADDS_A_SIDE_BET = 0.3
 
-# The chance of each, in one coup.
-_SOMEONE_JOINS = 0.35
-_A_BET_IS_WRONG = 0.2
+_SOMEONE_JOINS = 0.35  # the chance, in one coup
 
 # These keep a layout and its limits on one screen.
 _SIDE_BETS_IN_PLAY = 4  # different ones, in one coup
 _ROOMY_TABLE = 8  # seats; with more, each has one side bet at most
+
+Stakes = dict[int, dict[str, Money]]  # by seat, then by bet
 
 
 class Bettors:
@@ -38,7 +39,8 @@ class Bettors:
         self._extras = [bet for bet in house.bets.values() if bet not in self._mains]
 
         self.owed = dict.fromkeys(setter.chance.shuffled(house.seats)[: self._usual], 0)
-        self.stakes: dict[int, dict[str, Money]] = {}
+        self.stakes: Stakes = {}
+        self.paid: defaultdict[int, list[str]] = defaultdict(list)
         self.holder = self.seated[0] if house.shoe.passes else None
 
     @property
@@ -46,14 +48,28 @@ class Bettors:
         """The seats taken, in the order the shoe passes."""
         return [seat for seat in self._house.seats if seat in self.owed]
 
-    def layout(
-        self, eyes_on: Literal["limits", "cards", "bets"], in_hand: int | None = None
-    ) -> Layout:
-        seats = tuple(
-            Seat(seat, seat in self.owed, dict(self.stakes.get(seat, {})), self.owed.get(seat, 0))
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(
+            Seat(
+                number=seat,
+                taken=seat in self.owed,
+                stakes=dict(self.stakes.get(seat, {})),
+                owed=self.owed.get(seat, 0),
+                paid=tuple(self.paid[seat]),
+            )
             for seat in self._house.seats
         )
-        return Layout(seats, self.holder, in_hand, eyes_on)
+
+    def open_bets(self) -> dict[int, list[str]]:
+        """Each seat that is taken, with its bets that are not yet settled."""
+        return {
+            seat: [bet for bet in self.stakes.get(seat, {}) if bet not in self.paid[seat]]
+            for seat in self.seated
+        }
+
+    def clear(self) -> None:
+        self.stakes = {}
+        self.paid.clear()
 
     def leaver(self) -> int | None:
         """Now and then, a seat whose bettor is getting up. The shoe's holder stays."""
@@ -66,10 +82,14 @@ class Bettors:
         del self.owed[seat]
         self._last_stake.pop(seat, None)
 
-    def let_one_join(self) -> None:
+    def let_one_join(self) -> int | None:
+        """Now and then, the seat of a new bettor."""
         chance = self._setter.chance
-        if len(self.owed) < self._usual and chance.happens(self._joins):
-            self.owed[chance.pick([s for s in self._house.seats if s not in self.owed])] = 0
+        if len(self.owed) >= self._usual or not chance.happens(self._joins):
+            return None
+        seat = chance.pick([seat for seat in self._house.seats if seat not in self.owed])
+        self.owed[seat] = 0
+        return seat
 
     def place_bets(self) -> None:
         chance = self._setter.chance
@@ -81,25 +101,60 @@ class Bettors:
             for seat in self.seated
             if seat == keen or not chance.happens(self._sits_out)
         }
+        self._keep_to_the_differential()
 
-    def wrong_bets(self) -> tuple[int, dict[str, Money]] | None:
-        """Now and then, a seat and the bets it tries first, one of which may not stand."""
-        chance = self._setter.chance
-        if not chance.happens(_A_BET_IS_WRONG):
-            return None
+    def with_a_wrong_bet(self) -> Stakes:
+        """The layout as the bettors first try it, with something that is not allowed."""
+        chance, stakes = self._setter.chance, self._setter.stakes
+        if self._house.differential and chance.happens(0.4) and (heavy := self._too_heavy()):
+            return heavy
         seat = chance.pick(list(self.stakes))
-        stakes = self.stakes[seat]
-        tries: dict[str, list[dict[str, Money]]] = {"over": [], "under": [], "alone": []}
-        for key, stake in stakes.items():
+        placed = self.stakes[seat]
+        tries: dict[str, list[dict[str, Money]]] = defaultdict(list, over=[], under=[], alone=[])
+        for key, stake in placed.items():
             bet = self._house.bets[key]
-            chip = max(bet.step, least_chip(bet))
-            over = bet.maximum + chip * chance.pick((5, 10, 25))
-            tries["over"].append({**stakes, key: over})
-            if (under := bet.minimum - chip * chance.pick((1, 2))) > 0:
-                tries["under"].append({**stakes, key: under})
+            tries["over"].append({**placed, key: stakes.over(bet)})
+            if under := stakes.under(bet):
+                tries["under"].append({**placed, key: under})
             if bet.needs:
                 tries["alone"].append({key: stake})
-        return seat, chance.pick(chance.pick([found for found in tries.values() if found]))
+            for rival in bet.excludes:
+                tries["excluded"].append({**placed, rival: self._least(self._house.bets[rival])})
+        tried = chance.pick(chance.pick([found for found in tries.values() if found]))
+        return {**self.stakes, seat: tried}
+
+    def with_a_changed_bet(self, seat: int) -> Stakes:
+        """The layout once a seat has raised or withdrawn a bet."""
+        placed = dict(self.stakes[seat])
+        key = next(iter(placed))
+        if self._setter.chance.happens(0.7):
+            placed[key] += self._setter.stakes.mixed(self._house.bets[key])
+        else:
+            del placed[key]
+        return {**self.stakes, seat: placed}
+
+    def _too_heavy(self) -> Stakes | None:
+        """One hand's bets raised to their limit, one by one, until they pass the differential."""
+        for side in self._setter.chance.shuffled(SIDES):
+            heavy = dict(self.stakes)
+            for seat in [seat for seat, placed in heavy.items() if side in placed]:
+                heavy[seat] = {**heavy[seat], side: self._most(self._house.bets[side])}
+                if objections(self._house, heavy):
+                    return heavy
+        return None
+
+    def _keep_to_the_differential(self) -> None:
+        """The highest bet on the heavier hand comes down to the minimum, or else is not made."""
+        while over_differential(self._house, self.stakes):
+            side = max(SIDES, key=lambda side: sum(s.get(side, 0) for s in self.stakes.values()))
+            seat = max(self.stakes, key=lambda seat: self.stakes[seat].get(side, 0))
+            least = self._least(self._house.bets[side])
+            if self.stakes[seat][side] > least:
+                self.stakes[seat][side] = least
+            elif len(self.stakes) > 1:
+                del self.stakes[seat]
+            else:
+                return  # a differential under the minimum: somebody must still bet
 
     def _bets_of(self, seat: int, extras: list[Bet]) -> dict[str, Money]:
         chance = self._setter.chance
@@ -107,7 +162,7 @@ class Bettors:
         stake = self._last_stake.get(seat)
         if not (stake and chance.happens(_BETS_THE_SAME)) or self._house.objection(main, stake):
             stake = self._last_stake[seat] = self._stake(main)
-        stakes = {main.key: stake}
+        stakes = {main.key: self._setter.stakes.payable(main, stake)}
         allowed = [bet for bet in extras if not bet.needs or main.key in bet.needs]
         for bet in allowed:
             if (
@@ -126,7 +181,14 @@ class Bettors:
         stakes = self._setter.stakes
         if at_most:  # people risk less on a long shot than on their main bet
             every = stakes.every(bet)
-            return stakes.among([stake for stake in every if stake * 2 <= at_most] or every[:1])
+            low = [stake for stake in every if stake * 2 <= at_most] or every[:1]
+            return stakes.payable(bet, stakes.among(low))
         if self._setter.chance.happens(_BETS_THE_LIMIT):
-            return stakes.every(bet)[-1]
+            return self._most(bet)
         return stakes.mixed(bet)
+
+    def _least(self, bet: Bet) -> Money:
+        return self._setter.stakes.payable(bet, self._setter.stakes.every(bet)[0])
+
+    def _most(self, bet: Bet) -> Money:
+        return self._setter.stakes.payable(bet, self._setter.stakes.every(bet)[-1])

@@ -5,9 +5,9 @@ from datetime import date
 
 from msgspec import Struct
 
-from trainer.practice.drill import TABLE_KINDS
-from trainer.practice.kinds import kind_of
+from trainer.practice.kinds import KINDS
 from trainer.practice.kinds.draw import THIRDS, cell
+from trainer.practice.kinds.payout import bet_of, sort_in
 from trainer.practice.stakes import SORTS
 from trainer.reports.progress.tally import Tally, grouped
 from trainer.rules.tableau import BANKER_DRAWS_AGAINST
@@ -19,7 +19,7 @@ LEAST_COMPARED = 15
 Scoped = tuple[str, str]  # a name and its house, which is empty for a skill of the game itself
 Tableau = list[list[Tally]]  # a row for each Banker total, a column for each of `THIRDS`
 
-_KIND_ORDER = ("total", "draw", *(kind for kind in TABLE_KINDS if kind != "total"))
+_KIND_ORDER = tuple(KINDS)
 
 
 class KindScore(Struct, frozen=True):
@@ -56,15 +56,13 @@ def scores_of(by_kind: list[KindSums], by_skill: dict[Scoped, Sums]) -> Scores:
     kinds = [KindScore(*key, Tally.of(sums), _change(sums)) for key, sums in groups.items()]
     days = grouped((each.day, each) for each in by_kind)
     bets = grouped(
-        ((skill.split(".")[2], scope), sums)
-        for (skill, scope), sums in by_skill.items()
-        if kind_of(skill) == "payout"
+        ((bet, scope), sums) for (skill, scope), sums in by_skill.items() if (bet := bet_of(skill))
     )
     stakes = grouped(
         ((sort, scope), sums)
         for sort in SORTS
         for (skill, scope), sums in by_skill.items()
-        if kind_of(skill) in ("payout", "commission") and skill.endswith(f".{sort}")
+        if sort_in(skill) == sort
     )
     return Scores(
         tally=Tally.pooled([kind.tally for kind in kinds]),

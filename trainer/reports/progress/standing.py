@@ -32,7 +32,7 @@ def standing_of(
     no_gain = _no_gain(practice)
     if not (lasts or no_gain):
         return Standing("learning")
-    habits = [f"Seems to be {each.method.habit}: {each.evidence}." for each in mistakes]
+    habits = [f"{each.method.label}: {each.evidence}." for each in mistakes]
     return Standing("stuck", " ".join([*habits, no_gain]).strip())
 
 

@@ -5,22 +5,14 @@ from datetime import date
 from msgspec import Struct
 
 from trainer.practice.exams import KindResult
+from trainer.practice.kinds import kind_named
 from trainer.reports.page import Tone, Words
 from trainer.reports.progress.sittings import Exam
 from trainer.reports.progress.standing import Standing
 from trainer.reports.progress.tally import Tally
-from trainer.words import printable
 
 STRAND_WORDS = {"practice": "Practice", "shoes": "Dealt shoes", "exams": "Exams"}
 
-_KIND_WORDS = {
-    "total": "Totals",
-    "draw": "Draws",
-    "winner": "Winners",
-    "payout": "Payouts",
-    "stack": "Stacks",
-    "audit": "Audits",
-}
 _MARKS: dict[str, tuple[str, Tone]] = {
     "ready": ("✓ ", "good"),
     "learning": ("", ""),
@@ -88,7 +80,7 @@ def period(today: date, since: date | None) -> str:
 
 
 def kind_name(kind: str) -> str:
-    return _KIND_WORDS.get(kind) or printable(kind).replace("-", " ").capitalize()
+    return kind_named(kind).name
 
 
 def standing(found: Standing) -> Words:

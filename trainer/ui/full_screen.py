@@ -1,4 +1,4 @@
-"""The full-screen application: a stack of screens, one key handler and one toolbar."""
+"""The full-screen application: it draws a visit's views, behind one key handler."""
 
 import asyncio
 import signal
@@ -6,19 +6,25 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
-from typing import Any
+from typing import Any, assert_never
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.input import Input
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import Output
 from prompt_toolkit.styles import Style
 
-from trainer.errors import CroupierError
+from trainer.app.answering import Answering
+from trainer.app.views import Ask, Menu, Misses, Reading
+from trainer.app.visit import View, Visit
+from trainer.ui.drill_screen import DrillScreen
 from trainer.ui.glyphs import stand_ins
+from trainer.ui.keys import key_name
+from trainer.ui.screen import Hint, Screen
+from trainer.ui.screens import AskScreen, MenuScreen, MissesScreen, ReadingScreen
 from trainer.ui.text import HEIGHT, WIDTH, Line, fit, styled
 
 _STYLE = Style.from_dict(
@@ -33,69 +39,26 @@ _STYLE = Style.from_dict(
         "chosen": "reverse",
         "red-suit": "ansibrightred bold",
         "black-suit": "bold",
+        "felt": "ansigreen",
         "player": "ansibrightblue bold",
         "banker": "ansibrightred bold",
         "tie": "ansigreen bold",
     }
 )
-_KEY_NAMES: dict[str, str] = {
-    Keys.ControlM: "enter",
-    Keys.ControlJ: "enter",
-    Keys.ControlH: "backspace",
-    Keys.ControlC: "interrupt",
-    Keys.ControlD: "interrupt",
-    Keys.SIGINT: "interrupt",
-    Keys.ControlZ: "suspend",
-}
 
 
-class Screen:
-    """One thing on show. A key is one character, or a name such as "enter" or "up"."""
-
-    app: "App"
-
-    def draw(self, height: int) -> list[Line]:
-        raise NotImplementedError
-
-    def toolbar(self) -> list[tuple[str, str]]:
-        """The keys that work now."""
-        raise NotImplementedError
-
-    def press(self, key: str) -> None:
-        raise NotImplementedError
-
-    def paste(self, text: str) -> None:
-        """Pasted text answers nothing, unless a screen wants it."""
-
-    def painted(self) -> float | None:
-        """It has reached the terminal. Returns the seconds until it needs a `tick`, if it does."""
-        return None
-
-    def tick(self) -> None:
-        """Time has passed."""
-
-    def hidden(self) -> None:
-        """The trainee cannot see it for now."""
-
-    def returned_to(self) -> None:
-        """The screens that were opened over it have closed."""
-
-    def may_quit(self) -> bool:
-        return True
-
-    def closed(self) -> None:
-        """The application is ending, for whatever reason."""
-
-
-class App:
+class FullScreen:
     def __init__(
         self,
+        visit: Visit,
         input: Input | None = None,
         output: Output | None = None,
         clock: Callable[[], float] = perf_counter,
     ) -> None:
-        self.clock = clock
-        self.screens: list[Screen] = []
+        self._visit = visit
+        self._clock = clock
+        self._screens: list[tuple[View, Screen]] = []  # in step with the visit's views
+        self._warmed_up = False
         self._timer: asyncio.TimerHandle | None = None
         self._on_show: Screen | None = None
         keys = KeyBindings()
@@ -115,21 +78,36 @@ class App:
         self.application.ttimeoutlen = 0.05
         self._stand_ins = stand_ins(self.application.output.encoding())
 
-    def show(self, screen: Screen) -> None:
-        screen.app = self
-        self.screens.append(screen)
+    @property
+    def _screen(self) -> Screen:
+        """For the view on show. Each view keeps its screen, and so its place in a long page."""
+        views = self._visit.views
+        self._screens = [kept for kept in self._screens if any(kept[0] is view for view in views)]
+        if not self._screens or self._screens[-1][0] is not views[-1]:
+            self._screens.append((views[-1], self._screen_for(views[-1])))
+        return self._screens[-1][1]
 
-    def back(self) -> None:
-        """Close the top screen. If a key leaves none open, the application ends."""
-        self.screens.pop()
+    def _screen_for(self, view: View) -> Screen:
+        match view:
+            case Answering():
+                return DrillScreen(view, self._clock)
+            case Reading():
+                return ReadingScreen(self._visit, view, self._clock)
+            case Menu():
+                return MenuScreen(self._visit, view)
+            case Ask():
+                return AskScreen(self._visit, view)
+            case Misses():
+                return MissesScreen(self._visit, view)
+            case _:
+                assert_never(view)
 
     def run(self) -> None:
         try:
             with suppress(EOFError):  # the terminal was closed
                 self.application.run(pre_run=self._guard, set_exception_handler=False)
         finally:
-            for screen in self.screens:
-                screen.closed()
+            self._visit.end()
 
     def _guard(self) -> None:
         """However the process is ended, the terminal is first put back as it was."""
@@ -154,53 +132,47 @@ class App:
         return size.columns < WIDTH or size.rows < HEIGHT
 
     def _key_pressed(self, event: KeyPressEvent) -> None:
-        pressed = event.key_sequence[0].key
-        key = _KEY_NAMES.get(pressed, str(getattr(pressed, "value", pressed)))
-        screen = self.screens[-1]
+        key = key_name(event.key_sequence[0], self.application.key_processor.input_queue)
+        if key in (None, Keys.Ignore.value) or not self._visit.views:
+            return
+        screen = self._screen
         if key == "interrupt":
             if screen.may_quit() or self._too_small:
                 self._quit()
         elif key == "suspend":
             screen.hidden()
             self.application.suspend_to_background()
-        elif pressed == Keys.BracketedPaste:
+        elif key == "paste":
             screen.paste(event.data)
-        elif not self._too_small:
-            self._act(lambda: screen.press(key))
+        elif key and not self._too_small:
+            screen.press(key)
+            self._moved()
 
-    def _act(self, action: Callable[[], None]) -> None:
-        before = self.screens.copy()
-        try:
-            action()
-        except CroupierError as error:
-            from trainer.ui.pages import Page  # it builds on this module
-
-            self.show(Page.of("That cannot be done", [str(error)]))
-        if not self.screens:
+    def _moved(self) -> None:
+        if not self._visit.views:
             self._quit()
-        elif self.screens[-1] in before[:-1]:
-            self.screens[-1].returned_to()
         self.application.invalidate()
 
     def _draw(self) -> StyleAndTextTuples:
         rows, columns = self.application.output.get_size()
         self._on_show = None
-        if not self.screens:
+        if not self._visit.views:
             return []
-        screen = self.screens[-1]
+        screen = self._screen
+        used = min(columns, screen.widest)
         if self._too_small:
             screen.hidden()
             sizes = f"Needs {WIDTH}×{HEIGHT}, has {columns}×{rows}."
             lines = [styled(text) for text in ("Window too small.", sizes, "Ctrl-C quits.")]
         else:
             self._on_show = screen
-            body = screen.draw(rows - 1)[: rows - 1]
+            body = screen.draw(used, rows - 1)[: rows - 1]
             lines = [*body, *[[]] * (rows - 1 - len(body)), _toolbar(screen.toolbar())]
-        margin = ("", " " * ((columns - WIDTH) // 2))
+        margin = ("", " " * ((columns - used) // 2))
         spans: StyleAndTextTuples = [
             (style, text.translate(self._stand_ins))
             for line in lines
-            for style, text in (margin, *fit(line, WIDTH), ("", "\n"))
+            for style, text in (margin, *fit(line, used), ("", "\n"))
         ]
         return spans[:-1]
 
@@ -210,13 +182,19 @@ class App:
         screen = self._on_show
         if screen and not self.application.is_done and (wait := screen.painted()) is not None:
             self._timer = asyncio.get_running_loop().call_later(wait, self._tick, screen)
+        if not self._warmed_up:
+            # prompt_toolkit takes some 36 ms over its first key, which must not be an answer.
+            self._warmed_up = True
+            self.application.key_processor.feed(KeyPress(Keys.Ignore), first=True)
+            self.application.key_processor.process_keys()
 
     def _tick(self, screen: Screen) -> None:
-        if self.screens[-1:] == [screen]:
-            self._act(screen.tick)
+        if self._visit.views and self._screen is screen:
+            screen.tick()
+            self._moved()
 
 
-def _toolbar(keys: list[tuple[str, str]]) -> Line:
+def _toolbar(keys: list[Hint]) -> Line:
     roomy = sum(len(key) + len(does) + 4 for key, does in keys) <= WIDTH + 2
     line = styled(" ")
     for key, does in keys:

@@ -1,0 +1,128 @@
+"""A session on show: correcting a miss, pausing, time limits and leaving."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from trainer.app.misses import Miss, miss_of, place_of
+from trainer.practice.forms.form import OUT_OF_TIME
+from trainer.practice.question import Answer, Input, Question
+from trainer.practice.session import Session, UnreadableError, read_answer
+
+# Seconds by which a front end's own measure may fall short of the clock before it is doubted.
+# A laptop's stopwatch stands still while its lid is closed, and a phone's may be wrong.
+SLACK = 3
+
+
+class Answering:
+    """A front end measures the seconds from painting a question to the answer, and passes them."""
+
+    def __init__(
+        self, session: Session, title: str, now: Callable[[], datetime], then: Callable[[], None]
+    ) -> None:
+        self.session = session
+        self.title = title
+        self.latest: Answer | None = None  # to the question before, or to this one if it was missed
+        self.miss: Miss | None = None  # being explained, until the right answer is given
+        self.aloud = ""  # the dealer's words for the question before, or else a remark on it
+        self.refusal = ""  # why what was typed could not be read
+        self.paused = False
+        self.leaving = False  # an exam asks first
+        self._now = now
+        self._then = then
+        self._next_question()
+
+    def _next_question(self) -> None:
+        session = self.session
+        assert session.question
+        self.question: Question = session.question
+        place = place_of(len(session.answers) + 1, self.question.coup)
+        self.heading = f"{place} of {session.count}" if session.count else place
+        self.timed = True
+        self.shown_at: datetime | None = None
+
+    # Time
+
+    def shown(self) -> None:
+        """The question has reached the trainee. Only the first time counts."""
+        if not (self.shown_at or self.paused):
+            self.shown_at = self._now()
+
+    def time_left(self, measured: float) -> float | None:
+        limit = self.session.plan.time_limit
+        if not limit or self.miss or self.paused:
+            return None
+        return max(0, limit - self._seconds(measured))
+
+    def _unseen(self, measured: float) -> float:
+        """The seconds that passed on the clock and are missing from the measure."""
+        waited = (self._now() - self.shown_at).total_seconds() if self.shown_at else 0
+        return max(0, waited - SLACK - measured)
+
+    def _seconds(self, measured: float) -> float:
+        return measured + self._unseen(measured) if self.session.is_exam else measured
+
+    def pause(self) -> None:
+        """The trainee cannot see the question. An exam's clock runs on."""
+        if not self.session.is_exam:
+            self.paused, self.timed, self.shown_at = True, False, None
+
+    def carry_on(self) -> None:
+        self.paused = self.leaving = False
+
+    # Answers
+
+    def give(self, typed: str, measured: float, input: Input = "keys") -> bool:
+        """Take an answer, or the correction of a miss. Says whether anything moved."""
+        self.refusal = ""
+        try:
+            if self.miss:
+                return self._correct(typed)
+            timed = self.timed and not self._unseen(measured)
+            answer = self.session.answer(typed, self._seconds(measured), timed=timed, input=input)
+        except UnreadableError as unreadable:
+            self.refusal = str(unreadable)
+            return False
+        self.latest = answer
+        if answer.correct or self.session.is_exam:
+            self.go_on()
+        else:
+            self.miss = miss_of(answer, self.session.plan.house)
+        return True
+
+    def _correct(self, typed: str) -> bool:
+        """A correction is not scored."""
+        question = self.question
+        given = read_answer(question, typed)
+        # Where the answer steers the game, it has already gone on as expected.
+        if given == question.expected or (question.accepts(given) and not question.steers):
+            self.go_on()
+            return True
+        return False
+
+    def go_on(self) -> None:
+        """To the next question. Plain mode comes here without correcting a miss."""
+        self.aloud, self.miss = self.words_for(self.question), None
+        if self.session.finished:
+            self._then()
+        else:
+            self._next_question()
+
+    def words_for(self, question: Question) -> str:
+        if self.session.is_exam:
+            return ""
+        return f'Say: "{question.call}"' if question.coup and question.call else question.remark
+
+    @property
+    def ran_out(self) -> bool:
+        """Whether time ran out on the latest question."""
+        return self.latest is not None and self.latest.given == OUT_OF_TIME
+
+    # Leaving
+
+    def leave(self) -> None:
+        """Finish early. An exam needs this twice, and `carry_on` takes the first back."""
+        if self.session.is_exam and not self.leaving:
+            self.leaving = True
+        else:
+            self.session.stop()
+            self._then()

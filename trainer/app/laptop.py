@@ -1,0 +1,93 @@
+"""The home menu on a computer of one's own: it can hand in, and change trainee and house."""
+
+import os
+import re
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from trainer.app import sitting
+from trainer.app.home import Home, row
+from trainer.app.views import Ask, Menu, Row
+from trainer.app.visit import Visit
+from trainer.errors import CroupierError
+from trainer.files import HOUSES, choose_house
+from trainer.rules.house import House
+from trainer.rules.house_file import load_house
+from trainer.store.trainees import Trainee, all_trainees, remember
+from trainer.words import counted, printable
+
+
+class LaptopHome(Home):
+    def __init__(self, visit: Visit, trainee: Trainee, house: House) -> None:
+        remember(visit.db, trainee)
+        super().__init__(visit, trainee, house)
+
+    def _more(self) -> list[Row]:
+        return [
+            *super()._more(),
+            row("Hand in my results", self._ask_where, "Save a file for your instructor."),
+            row("Change trainee", self._choose_trainee, "Pick another name, or add one."),
+            row("Change house", self._choose_house, "Pick the table whose rules you learn."),
+        ]
+
+    def _ask_where(self) -> None:
+        desktop = platformdirs.user_desktop_path()
+        says = ("In which folder? Press Enter, or type another, such as your USB stick.",)
+        usual = printable(str(desktop if desktop.is_dir() else Path.home()))
+        self.visit.show(
+            Ask("Hand in my results", says, "Folder", read_folder, self._hand_in, usual)
+        )
+
+    def _hand_in(self, folder: Path) -> None:
+        from trainer.store.backup import write_backup
+
+        name = re.sub(r"\W+", "-", self.trainee.name).strip("-") or "results"
+        stem = f"{name}-{self.visit.now().date()}"
+        paths = (folder / (f"{stem}-{n}.db" if n > 1 else f"{stem}.db") for n in count(1))
+        path = next(path for path in paths if not path.exists())
+        answers = counted(write_backup(self.visit.db, path, self.trainee), "answer")
+        self.visit.tell(
+            "Hand in my results",
+            f"Saved {answers} in {path.resolve()}",
+            "Give this file to your instructor. It holds only your own results.",
+        )
+
+    def _choose_trainee(self) -> None:
+        visit = self.visit
+        known = {trainee.name: trainee for trainee in [*all_trainees(visit.db), self.trainee]}
+        deeds = {name: partial(self._switch_trainee, trainee) for name, trainee in known.items()}
+        rows = [row(name, partial(visit.instead, deed)) for name, deed in deeds.items()]
+        add = partial(sitting.with_trainee, visit, None, self._switch_trainee)
+        rows.append(row("Add a trainee…", partial(visit.instead, add)))
+        visit.show(Menu("Who is practising?", rows, list(known).index(self.trainee.name)))
+
+    def _switch_trainee(self, trainee: Trainee) -> None:
+        self.trainee, self.chosen = trainee, 0
+        remember(self.visit.db, trainee)
+
+    def _choose_house(self) -> None:
+        keys, rows = list(HOUSES.paths()), []
+        for key in keys:
+            switch = partial(self.visit.instead, partial(self._switch_house, key))
+            try:
+                house = load_house(key)
+                rows.append(row(house.name, switch, house.in_short, key))
+            except CroupierError as error:
+                rows.append(row(printable(key), switch, printable(str(error)), "cannot be read"))
+        chosen = keys.index(self.house.key) if self.house.key in keys else 0
+        self.visit.show(Menu("Which house?", rows, chosen))
+
+    def _switch_house(self, key: str) -> None:
+        self.house = load_house(key)
+        choose_house(key)
+
+
+def read_folder(typed: str) -> Path:
+    # Path's own methods raise on "~Desktop", and on a very long name.
+    folder = Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111
+    if not os.path.isdir(folder):  # noqa: PTH112
+        raise CroupierError("There is no such folder. Check it, or plug the stick in.")
+    return folder

@@ -1,0 +1,37 @@
+"""A miss, ready to be shown again. It is made from the log's row alone."""
+
+from msgspec import Struct
+
+from trainer.practice.kinds import kind_of
+from trainer.practice.kinds.draw import RuleRow, rule_row
+from trainer.practice.question import Answer
+from trainer.practice.scene import Scene
+from trainer.rules.house import House
+from trainer.words import printable
+
+
+class Miss(Struct, frozen=True):
+    place: str
+    scene: Scene
+    prompt: str
+    said: str
+    reason: str
+    rule_row: RuleRow | None
+
+
+def place_of(number: int, coup: int | None) -> str:
+    return f"Coup {coup}" if coup else f"Question {number}"
+
+
+def miss_of(answer: Answer, house: House) -> Miss:
+    scene = Scene.from_json(house, answer.scene)
+    coup, side = scene.coup, answer.side
+    is_a_draw = kind_of(answer.skill) == "draw"
+    return Miss(
+        place=place_of(answer.number, answer.coup),
+        scene=scene,
+        prompt=printable(answer.question),
+        said=printable(answer.said or f"Your answer: {answer.given}."),
+        reason=printable(answer.reason),
+        rule_row=rule_row(coup.before(side), side) if is_a_draw and coup and side else None,
+    )

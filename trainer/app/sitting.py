@@ -1,0 +1,87 @@
+"""The way through one sitting: lesson, paper number, briefing, questions and summary."""
+
+from collections.abc import Callable
+from functools import partial
+
+from trainer.app.answering import Answering
+from trainer.app.misses import miss_of
+from trainer.app.summary import briefing, summary
+from trainer.app.views import Ask, Button, Misses, Reading
+from trainer.app.visit import Visit
+from trainer.practice.plan import Plan, parse_seed
+from trainer.practice.session import Session
+from trainer.store.recording import open_session, resume_session
+from trainer.store.trainees import Trainee, trainee_named
+
+
+def with_trainee(visit: Visit, known: Trainee | None, then: Callable[[Trainee], None]) -> None:
+    """Go on with this trainee; with none, ask who it is."""
+    if known:
+        then(known)
+        return
+    says = (
+        "This is croupier, a trainer for baccarat dealers.",
+        "What is your name? Your answers are kept under it.",
+    )
+    visit.show(Ask("Welcome", says, "Your name", partial(trainee_named, visit.db), then))
+
+
+def start(
+    visit: Visit, who: Trainee, plan: Plan, *, lesson: bool = False, ask_seed: bool = False
+) -> None:
+    if lesson:
+        from trainer.app.lessons import lesson_for  # a drill starts sooner without them
+
+        go_on = visit.onward("Start", partial(start, visit, who, plan, ask_seed=ask_seed))
+        visit.show(Reading(lesson_for(plan.drill, plan.house), (go_on,), "lesson"))
+    elif ask_seed:
+        says = ("Which paper? Type the number from your instructor.",)
+        read, then = partial(_numbered, plan), partial(start, visit, who)
+        visit.show(Ask(_title(plan, who), says, "Paper number", read, then))
+    elif plan.drill.is_exam:
+        begin = visit.onward("Begin", partial(_begin, visit, who, plan))
+        visit.show(Reading(briefing(plan, _title(plan, who)), (begin,), "briefing"))
+    else:
+        _begin(visit, who, plan)
+
+
+def resume(visit: Visit, who: Trainee, session_id: str) -> None:
+    """Come back to a session from the log: to its next question, or else to its summary."""
+    session = resume_session(visit.db, session_id, visit.now)
+    if session.is_open:
+        _ask(visit, who, session)
+    else:
+        _sum_up(visit, who, session)
+
+
+def _numbered(plan: Plan, typed: str) -> Plan:
+    return plan.with_seed(parse_seed(typed))
+
+
+def _begin(visit: Visit, who: Trainee, plan: Plan) -> None:
+    session = open_session(visit.db, who, plan, visit.now)
+    session.begin()
+    _ask(visit, who, session)
+
+
+def _ask(visit: Visit, who: Trainee, session: Session) -> None:
+    visit.sessions.append(session)
+    then = partial(visit.instead, partial(_sum_up, visit, who, session))
+    visit.show(Answering(session, _title(session.plan, who), visit.now, then))
+
+
+def _sum_up(visit: Visit, who: Trainee, session: Session) -> None:
+    plan, buttons = session.plan, []
+    if misses := session.misses:
+        again = plan.again(misses, session.id)
+        shown = Misses([miss_of(answer, plan.house) for _, answer in misses])
+        buttons = [
+            visit.onward("Practise the misses", partial(_begin, visit, who, again)),
+            Button("l", "Look through them", partial(visit.show, shown)),
+        ]
+    if session.answers:
+        visit.show(Reading(summary(session, _title(plan, who)), tuple(buttons), "summary"))
+
+
+def _title(plan: Plan, who: Trainee) -> str:
+    return f"{plan.drill.title} · {who.name}"

@@ -1,0 +1,79 @@
+"""One person's way through the product: a stack of views, of which the top one is on show."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from sqlite_utils import Database
+
+from trainer.app.answering import Answering
+from trainer.app.views import Ask, Button, Menu, Misses, Reading
+from trainer.errors import CroupierError
+from trainer.practice.plan import NothingDueError
+from trainer.practice.session import Session
+from trainer.reports.page import short_page
+from trainer.store.recording import local_now
+
+View = Reading | Menu | Ask | Misses | Answering
+
+
+class Visit:
+    def __init__(self, db: Database, now: Callable[[], datetime] = local_now) -> None:
+        self.db = db
+        self.now = now
+        self.views: list[View] = []  # when none is left, the visit is over
+        self.sessions: list[Session] = []  # those that began
+
+    @property
+    def view(self) -> View:
+        return self.views[-1]
+
+    # For a front end
+
+    def press(self, button: Button) -> None:
+        self._do(button.run)
+
+    def submit(self, ask: Ask, typed: str) -> None:
+        try:
+            if not typed.strip():
+                raise CroupierError("Type it first.")
+            value = ask.read(typed)
+        except CroupierError as error:
+            ask.refusal = str(error)
+        else:
+            self.instead(lambda: ask.then(value))
+
+    def back(self) -> None:
+        self.instead(lambda: None)
+
+    def end(self) -> None:
+        """For whatever reason. A session under way is left as stopped."""
+        for view in self.views:
+            if isinstance(view, Answering):
+                view.session.stop()
+
+    # For the views
+
+    def show(self, view: View) -> None:
+        self.views.append(view)
+
+    def tell(self, title: str, *paragraphs: str) -> None:
+        self.show(Reading(short_page(title, *paragraphs)))
+
+    def instead(self, deed: Callable[[], None]) -> None:
+        """Close the view on show, and do something that may open another in its place."""
+        self.views.pop()
+        self._do(deed)
+        if self.views and isinstance(self.view, Menu):
+            self.view.refresh()
+
+    def onward(self, label: str, deed: Callable[[], None]) -> Button:
+        """The main button of a page that gives way to what follows."""
+        return Button("enter", label, lambda: self.instead(deed))
+
+    def _do(self, deed: Callable[[], None]) -> None:
+        try:
+            deed()
+        except NothingDueError as nothing:
+            self.tell("Review", str(nothing))
+        except CroupierError as error:
+            self.tell("That cannot be done", *str(error).split("\n"))

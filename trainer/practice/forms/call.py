@@ -1,0 +1,74 @@
+"""A call, put together from phrases with one key each, or typed in full."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from trainer.errors import CroupierError
+from trainer.practice.forms.picks import Option, Picks
+from trainer.rules.calls import as_heard
+from trainer.rules.coup import SIDES
+from trainer.rules.house import House
+
+_MOST_PHRASES = 6  # two totals, two hands that stand, the result, and one to spare
+
+
+def spoken(phrases: Sequence[str]) -> str:
+    """A call as the log has it."""
+    return " ".join(f"{phrase.rstrip('.')}." for phrase in phrases)
+
+
+class Call(Picks):
+    entry = "Call"
+
+    def __init__(self, house: House, steps: Sequence[Sequence[str]]) -> None:
+        """Each step holds the phrases on offer for one place in the call."""
+        super().__init__(_options(steps, ()))
+        self._calls = house.calls
+
+    def offered(self) -> list[Sequence[Option]]:
+        lists: list[Sequence[Option]] = [self.options]
+        while lists[-1][0].then:
+            lists.append(lists[-1][0].then)
+        return lists
+
+    def phrases_in(self, text: str) -> list[str]:
+        """The house's phrases that make up some text; none, if other words are in it."""
+        return self._split(as_heard(text), _MOST_PHRASES) or []
+
+    def _read_words(self, words: str) -> str:
+        if phrases := self.phrases_in(words):
+            return spoken(phrases)
+        raise CroupierError("Press the number of each phrase, or type the call in the same words.")
+
+    def _show_entry(self, answer: str) -> str:
+        return answer
+
+    def _split(self, heard: str, most: int) -> list[str] | None:
+        if not heard or not most:
+            return None if heard else []
+        for sound, phrase in self._phrases.items():
+            if heard.startswith(sound):
+                rest = self._split(heard.removeprefix(sound), most - 1)
+                if rest is not None:
+                    return [phrase, *rest]
+        return None
+
+    @cached_property
+    def _phrases(self) -> dict[str, str]:
+        calls, totals = self._calls, range(10)
+        phrases = [calls.close, *map(calls.say_tie, totals)]
+        for side in SIDES:
+            phrases += [calls.say_draw(side), calls.say_stand(side)]
+            phrases += [calls.say_total(side, total) for total in totals]
+            phrases += [calls.say_win(side, total, other) for total in totals for other in totals]
+        return {as_heard(phrase): phrase for phrase in phrases}
+
+
+def _options(steps: Sequence[Sequence[str]], before: tuple[str, ...]) -> tuple[Option, ...]:
+    first, *later = steps
+    return tuple(
+        Option(str(key), phrase, then=_options(later, (*before, phrase)))
+        if later
+        else Option(str(key), phrase, spoken([*before, phrase]))
+        for key, phrase in enumerate(first, 1)
+    )

@@ -1,0 +1,81 @@
+"""An answer in chips from the rack."""
+
+import re
+from collections import Counter
+
+from trainer.errors import CroupierError
+from trainer.practice.chip_faces import chip_faces
+from trainer.practice.forms.form import Form
+from trainer.rules.chips import Stack, stack_value
+from trainer.rules.house import House
+from trainer.rules.money import Money, format_money, parse_money
+from trainer.words import quoted
+
+MOST_OF_A_COLOUR = 999_999
+
+
+class Chips(Form):
+    """Chips by key, value or colour: `grww`, `25 5 2x1`, or `green red 2 white`."""
+
+    entry = "Chip letters"
+
+    def __init__(self, house: House) -> None:
+        super().__init__({})
+        self.house = house
+        self.faces = chip_faces(house)
+
+    @staticmethod
+    def spell(stack: Stack) -> str:
+        return " ".join(f"{count}x{format_money(value)}" for value, count in stack)
+
+    def keys_for(self, answer: str) -> str:
+        if answer in self.NO_ANSWERS:
+            return answer
+        piles = [(self.faces[chip].key, count) for chip, count in self.stack(answer)]
+        return "".join(key * count if count <= 5 else f"{count}{key}" for key, count in piles)
+
+    def _read_entry(self, text: str) -> str:
+        return self.spell(self.stack(text))
+
+    def _show_entry(self, answer: str) -> str:
+        stack = self.stack(answer)
+        piles = " + ".join(f"{count} {self.house.chips[chip]}" for chip, count in stack)
+        return f"{piles} = {self.house.money(stack_value(stack))}"
+
+    def stack(self, text: str) -> Stack:
+        text = re.sub(r"(?i)(?<=\d)\s*[x×*]\s*", "*", text)
+        for value, colour in sorted(self.house.chips.items(), key=lambda chip: -len(chip[1])):
+            pile = rf"(?i)(?<![^\s,+])(?:(\d+)[\s*]*)?{re.escape(colour)}s?\b"
+            text = re.sub(pile, rf" \1*{format_money(value)}", text)
+        counts: Counter[Money] = Counter()
+        for word in filter(None, re.split(r"[\s+]+|,(?:\s+|$)", text)):
+            for chip, count in self._by_keys(word.lower()) or [self._by_value(word)]:
+                counts[chip] += count
+        if not counts:
+            raise CroupierError(self._how_to_type())
+        if max(counts.values()) > MOST_OF_A_COLOUR:
+            raise CroupierError("That is too many chips. Use higher ones.")
+        return tuple(sorted(counts.items(), reverse=True))
+
+    def _by_keys(self, word: str) -> list[tuple[Money, int]]:
+        values = {face.key: value for value, face in self.faces.items()}
+        pile = rf"(?:([1-9][0-9]{{0,5}})\*?)?([{''.join(values)}])"
+        if not re.fullmatch(f"(?:{pile})+", word):
+            return []
+        return [(values[key], int(count or 1)) for count, key in re.findall(pile, word)]
+
+    def _by_value(self, word: str) -> tuple[Money, int]:
+        left, _, right = word.rpartition("*")
+        for count, value in ((left or "1", right), (right, left)):  # 3x25 or 25x3
+            if re.fullmatch("[1-9][0-9]{0,5}", count) and re.search("[0-9]", value):
+                chip = parse_money(value, self.house.currency)
+                if chip in self.house.chips:
+                    return chip, int(count)
+        raise CroupierError(
+            f"{quoted(word.replace('*', 'x'))} is not a chip. {self._how_to_type()}"
+        )
+
+    def _how_to_type(self) -> str:
+        value, face = list(self.faces.items())[len(self.faces) // 2]
+        two = f"2x{format_money(value).removesuffix('.00')}"
+        return f"Type a letter for each chip. {face.key * 2} or {two} is 2 {face.colour}."

@@ -1,0 +1,63 @@
+"""Where the next card goes. It tests the draw skill of the hand whose decision settles that."""
+
+from msgspec.structs import replace
+
+from trainer.practice.forms.form import Form
+from trainer.practice.kinds import draw
+from trainer.practice.question import Blame, Kind, Question
+from trainer.practice.scene import Cards, Scene
+from trainer.rules.coup import NAMES, SIDES, Coup, Side
+from trainer.rules.house import House
+
+NEXT_CARD = Kind("next-card", "Next card", deals=("table",))
+_FORM = Form({"p": "player", "b": "banker", "n": "nobody"})
+
+
+def ask(house: House, coup: Coup) -> Question:
+    goes_to = coup.next_card
+    lead = f"{NAMES[goes_to]} gets it." if goes_to else "Nobody gets a card."
+    question = Question(
+        kind="next-card",
+        skill="draw.done",
+        scene=Scene(house, (Cards(coup),)),  # to mark the deciding hand would give it away
+        prompt="Who gets the next card?",
+        form=_FORM,
+        expected=goes_to or "nobody",
+        reason=f"{lead} {why(coup)}",
+        call=f"{house.calls.say_draw(goes_to)}." if goes_to else "",
+    )
+    asked = {side: draw.ask(house, coup, side) for side in _deciding(coup)}
+    if not asked:
+        return question
+    decisive = list(asked.values())[-1]
+    if coup.natural and coup.total("player") < coup.total("banker"):
+        decisive = asked["player"]
+    blames: dict[str, Blame] = {side: Blame(other.skill) for side, other in asked.items()}
+    return replace(
+        question,
+        skill=decisive.skill,
+        side=decisive.side,
+        by_method={method: _by(method, coup) for method in draw.wrong_rulings(coup, "player")},
+        blame=blames.get,
+    )
+
+
+def why(coup: Coup) -> str:
+    """Why the next card goes where it does, or why there is none."""
+    # A natural is one reason for both hands.
+    reasons = dict.fromkeys(coup.ruling(side).reason for side in _deciding(coup))
+    return " ".join(reasons) or "No card comes after Banker's third card."
+
+
+def _deciding(coup: Coup) -> list[Side]:
+    """The hands whose decisions are made on the way to the next card."""
+    if len(coup.banker) == 3:
+        return []
+    if coup.next_card == "player":
+        return ["player"]
+    return ["player", "banker"] if len(coup.player) == 2 else ["banker"]
+
+
+def _by(method: str, coup: Coup) -> str:
+    open_hands = (side for side in SIDES if len(coup.hand(side)) == 2)
+    return next((side for side in open_hands if draw.wrong_rulings(coup, side)[method]), "nobody")

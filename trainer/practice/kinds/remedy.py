@@ -1,0 +1,187 @@
+"""Noticing that something is wrong, calling the supervisor, and knowing the ruling."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from string import ascii_lowercase
+
+from trainer.practice.forms.picks import Option, Picks
+from trainer.practice.kinds import audit, next_card
+from trainer.practice.question import Kind, Question, Skill
+from trainer.practice.scene import Cards, Limits, LoneCard, Note, Part, Scene, Stake
+from trainer.practice.setter import Setter
+from trainer.rules.bets import Bet
+from trainer.rules.coup import SIDES, Coup
+from trainer.rules.house import House
+from trainer.rules.money import Money
+from trainer.rules.remedies import (
+    IRREGULARITIES,
+    IRREGULARITY_LABELS,
+    REMEDIES,
+    REMEDY_LABELS,
+    REMEDY_SENTENCES,
+    Irregularity,
+    misdeal_in,
+    remedy_for,
+)
+
+PLAY_ON = "play-on"
+_RULINGS = tuple(
+    Option(key, REMEDY_LABELS[remedy], remedy)
+    for key, remedy in zip(ascii_lowercase, REMEDIES, strict=False)
+)
+_IN_ORDER = {
+    "remedy.in-order.cards": "Playing on when the cards are right",
+    "remedy.in-order.limit": "Playing on with a bet exactly on a limit",
+    "remedy.in-order.early-bet": "Playing on when a bet changes before the cards",
+    "remedy.in-order.empty-shoe": "Playing on when the shoe had just enough cards",
+}
+_BET_CHANGES = (
+    "The bettor puts this bet down now.",
+    "The bettor adds chips to this bet now.",
+    "The bettor takes chips off this bet now.",
+)
+_DEALT = Note("The dealing is finished. The result is not called yet.")
+_SHOE_EMPTY = Note("The shoe is empty.")
+_NEXT_IN_SHOE = LoneCard("in-shoe", None)
+WHAT_HAPPENED: dict[Irregularity, str] = {
+    "wrong-draw": "A hand did not get the card that was due to it.",
+    "undue-third": "Player got a third card that belongs to Banker.",
+    "unseen-card": "One card too many left the shoe. Nobody saw its face.",
+    "seen-card": "One card too many left the shoe, and people saw it.",
+    "face-up-card": "The next card is face up in the shoe.",
+    "too-few-cards": "The shoe has too few cards to finish the coup.",
+    "late-bet": "A bet was changed after the first card.",
+    "over-maximum": "A bet over the maximum was accepted.",
+    "under-minimum": "A bet under the minimum was accepted.",
+}
+
+
+class _NoticeFirst(Picks):
+    """The rulings come up only once the supervisor is called."""
+
+    def __init__(self) -> None:
+        supervisor = Option("s", "Call the supervisor", then=_RULINGS)
+        super().__init__([Option("p", "Play on", PLAY_ON), supervisor])
+
+    def offered(self) -> list[Sequence[Option]]:
+        return [self.options, _RULINGS]
+
+
+_NOTICE_FIRST, _RULING = _NoticeFirst(), Picks(_RULINGS)
+
+
+def ask_ruling(house: House, case: Irregularity, parts: tuple[Part, ...]) -> Question:
+    """The supervisor is already at the table."""
+    return _ask(house, case, parts, _RULING, "What will the supervisor's ruling be?", "")
+
+
+def _ask(
+    house: House, case: Irregularity, parts: tuple[Part, ...], form: Picks, prompt: str, why: str
+) -> Question:
+    remedy = remedy_for(house, case)
+    said = [WHAT_HAPPENED[case], why, "Call the supervisor.", REMEDY_SENTENCES[remedy]]
+    return Question(
+        kind="remedy",
+        skill=f"remedy.{case}",
+        scene=Scene(house, parts),
+        prompt=prompt,
+        form=form,
+        expected=remedy,
+        reason=" ".join(filter(None, said)),
+    )
+
+
+_PROMPT = "Play on, or call the supervisor for which ruling?"
+
+
+def _wrong(setter: Setter, case: Irregularity) -> Question:
+    house, chance = setter.house, setter.chance
+    coup, bet = audit.dealt_rightly(setter), _any_bet(setter)
+    stake, why = setter.stakes.mixed(bet), ""
+    more: tuple[Part, ...] = (_NEXT_IN_SHOE, _DEALT)
+    if case in ("wrong-draw", "undue-third") or (case == "seen-card" and chance.happens(0.5)):
+        while misdeal_in(coup) != case:
+            coup = audit.misdealt(setter)
+        wrong = (s for s in SIDES if coup.ruling(s).draws != (len(coup.hand(s)) == 3))
+        why = coup.ruling(next(wrong)).reason
+    elif case in ("seen-card", "unseen-card"):
+        card = setter.spare_card(coup.dealt) if case == "seen-card" else None
+        more = (LoneCard("extra", card), *more)
+    elif case == "face-up-card":
+        coup = coup.before("player")
+        more = (LoneCard("in-shoe", setter.spare_card(coup.dealt)),)
+    elif case == "too-few-cards":
+        finished = setter.any_coup(lambda coup: len(coup.dealt) > 4)
+        coup = finished.before("banker" if len(finished.banker) == 3 else "player")
+        more, why = (_SHOE_EMPTY,), next_card.why(coup)
+    elif case == "late-bet":
+        coup, more = coup.before("player"), (_NEXT_IN_SHOE, Note(chance.pick(_BET_CHANGES)))
+    else:
+        under = setter.stakes.under(bet) or min(house.chips)
+        stake = setter.stakes.over(bet) if case == "over-maximum" else under
+        objection = house.objection(bet, stake)
+        assert objection
+        why = objection.message
+    return _ask(house, case, _parts(coup, bet, stake, more), _NOTICE_FIRST, _PROMPT, why)
+
+
+def _in_order(setter: Setter, skill: str) -> Question:
+    """Each looks like one of the cases that are wrong, or those would stand out."""
+    dealt, bet = audit.dealt_rightly(setter), _any_bet(setter)
+    coup: Coup | None = dealt
+    stake, why = setter.stakes.mixed(bet), dealt.ruling("banker").reason
+    more: tuple[Part, ...] = (_NEXT_IN_SHOE, _DEALT)
+    if skill == "remedy.in-order.limit":
+        every = setter.stakes.every(bet)
+        stake = setter.stakes.payable(bet, setter.chance.pick((every[0], every[-1])))
+        why = "The bet is within its limits. A bet exactly on a limit is allowed."
+    elif skill == "remedy.in-order.early-bet":
+        notes = Note("The betting is open."), Note(setter.chance.pick(_BET_CHANGES))
+        coup, more = None, (_NEXT_IN_SHOE, *notes)
+        why = "No card is dealt yet, so bets may still change."
+    elif skill == "remedy.in-order.empty-shoe":
+        more, why = (_SHOE_EMPTY,), f"The coup needs no more cards. {why}"
+    return Question(
+        kind="remedy",
+        skill=skill,
+        scene=Scene(setter.house, _parts(coup, bet, stake, more)),
+        prompt=_PROMPT,
+        form=_NOTICE_FIRST,
+        expected=PLAY_ON,
+        reason=f"Play on: nothing is wrong. {why}",
+    )
+
+
+def _parts(coup: Coup | None, bet: Bet, stake: Money, more: tuple[Part, ...]) -> tuple[Part, ...]:
+    cards = [Cards(coup)] if coup else []
+    return *cards, Stake(bet.key, stake), Limits((bet.key,)), *more
+
+
+def _bets(house: House) -> list[Bet]:
+    alone = [bet for bet in house.bets.values() if not bet.needs]
+    return [bet for bet in alone if bet.key in SIDES] or alone
+
+
+def _any_bet(setter: Setter) -> Bet:
+    return setter.chance.pick(_bets(setter.house))
+
+
+def _skills(setter: Setter) -> Iterator[Skill]:
+    def skill(name: str, build: Callable[[], Question], answer: str) -> Skill:
+        return Skill(name, "remedy", "Things that go wrong", build, answer=answer)
+
+    smallest_chip = min(setter.house.chips)
+    for case in IRREGULARITIES:
+        if case != "under-minimum" or all(b.minimum > smallest_chip for b in _bets(setter.house)):
+            yield skill(f"remedy.{case}", partial(_wrong, setter, case), "supervisor")
+    for name in _IN_ORDER:
+        yield skill(name, partial(_in_order, setter, name), PLAY_ON)
+
+
+REMEDY = Kind(
+    "remedy",
+    "Rulings",
+    {f"remedy.{case}": label for case, label in IRREGULARITY_LABELS.items()} | _IN_ORDER,
+    skills=_skills,
+    deals=("live",),
+)

@@ -1,0 +1,182 @@
+"""The screens for a page, a menu, a line to type, and misses."""
+
+from collections.abc import Callable, Iterable
+
+from trainer.app.views import Ask, Button, Menu, Misses, Reading, Row
+from trainer.app.visit import Visit
+from trainer.reports.page import Page
+from trainer.ui.gate import STRAY_KEY, TYPED_AHEAD, Gate
+from trainer.ui.question_view import WIDEST, miss_lines
+from trainer.ui.screen import Hint, Screen, Scroller, title_bar
+from trainer.ui.text import WIDTH, Line, indented, padded, styled, width, wrapped
+from trainer.words import printable
+
+_BAR = 10
+_LONGEST_LINE = 400
+
+
+def _hints(buttons: Iterable[Button]) -> list[Hint]:
+    return [("Enter" if it.key == "enter" else it.key, it.label.lower()) for it in buttons]
+
+
+def _press(visit: Visit, buttons: Iterable[Button], key: str) -> None:
+    for button in buttons:
+        if button.key == key.lower():
+            visit.press(button)
+
+
+def page_lines(page: Page) -> list[Line]:
+    from prompt_toolkit.formatted_text import ANSI, to_formatted_text
+
+    from trainer.reports.terminal import page_body, with_ansi  # rich is slow to import
+
+    text = with_ansi(page_body(page, WIDTH - 3), WIDTH - 3)
+    lines = (to_formatted_text(ANSI(line)) for line in text.rstrip().split("\n"))
+    return indented([(span[0], span[1]) for span in line] for line in lines)
+
+
+class ReadingScreen(Screen):
+    def __init__(self, visit: Visit, view: Reading, clock: Callable[[], float]) -> None:
+        self._visit, self._clock = visit, clock
+        self._title, self._lines = view.page.title, page_lines(view.page)
+        self._buttons = view.buttons or (Button("enter", "Go on", visit.back),)
+        # A key that was meant for the screen before must not start an exam or close a summary.
+        self._gate = Gate({"briefing": TYPED_AHEAD, "summary": STRAY_KEY / 2}.get(view.role, 0))
+        self._scroller = Scroller()
+
+    def draw(self, columns: int, rows: int) -> list[Line]:
+        title = title_bar(printable(self._title), [], columns)
+        return [title, [], *self._scroller.window(self._lines, rows - 2)]
+
+    def toolbar(self) -> list[Hint]:
+        return [*_hints(self._buttons), *self._scroller.hints, ("Esc", "close")]
+
+    def painted(self) -> None:
+        self._gate.painted(self._clock())
+
+    def press(self, key: str) -> None:
+        if key == "escape":
+            self._visit.back()
+        elif not self._scroller.press("pagedown" if key == " " else key):
+            admitted = self._gate.admits(key, self._clock())
+            _press(self._visit, self._buttons if admitted else (), key)
+
+
+class MenuScreen(Screen):
+    def __init__(self, visit: Visit, menu: Menu) -> None:
+        self._visit, self._menu = visit, menu
+
+    def draw(self, columns: int, rows: int) -> list[Line]:
+        menu = self._menu
+        warnings = [wrapped(styled(f"! {warning}", "notice")) for warning in menu.warnings[:2]]
+        above = indented(line for lines in warnings for line in lines)[:6] or [[]]
+        about = indented(wrapped(styled(menu.rows[menu.chosen].about, "quiet")))[:2]
+        room = rows - len(above) - 3
+        labels = max((width(styled(row.label)) for row in menu.rows if row.status), default=0)
+        drawn = [self._row(row, at, min(labels, 32) + 3) for at, row in enumerate(menu.rows)]
+        chosen = sum(map(len, drawn[: menu.chosen]))
+        lines = [line for each in drawn for line in each]
+        top = max(0, min(chosen - room // 2, len(lines) - room))
+        shown = lines[top : top + room]
+        if top + room < len(lines):
+            shown[-1] = styled("   ↓ more", "notice")
+        gap: list[Line] = [[]] * (room - len(shown) + 2 - len(about))
+        return [title_bar(menu.title, styled(menu.aside), columns), *above, *shown, *gap, *about]
+
+    def _row(self, row: Row, at: int, labels: int) -> list[Line]:
+        """A status that is too long goes on below. It is never cut."""
+        if not row.buttons:
+            return [styled(f" {row.label}", "quiet")]
+        chosen = at == self._menu.chosen
+        label = styled(f" {row.label} ", "chosen" if chosen else "")
+        line = styled(" ▶" if chosen else "  ", "key")
+        line += padded(label, labels if row.status else WIDTH - 2)
+        if row.share is not None:
+            filled = int(row.share * _BAR)
+            line += styled("█" * filled, "right") + styled("░" * (_BAR - filled), "quiet")
+            line += styled(" ✓ " if row.share == 1 else "   ")
+        if not row.status:
+            return [line]
+        first, *rest = wrapped(
+            styled(row.status, "" if row.share else "quiet"), WIDTH - width(line)
+        )
+        return [line + first, *indented(rest, width(line))]
+
+    def toolbar(self) -> list[Hint]:
+        leave = "quit" if len(self._visit.views) == 1 else "back"
+        return [*_hints(self._menu.rows[self._menu.chosen].buttons), ("↑↓", "move"), ("Esc", leave)]
+
+    def press(self, key: str) -> None:
+        menu = self._menu
+        choices = [at for at, row in enumerate(menu.rows) if row.buttons]
+        if key in ("up", "down"):
+            step = 1 if key == "down" else -1
+            here = choices.index(menu.chosen) if menu.chosen in choices else 0
+            menu.chosen = choices[(here + step) % len(choices)]
+        elif key in ("home", "pageup", "end", "pagedown"):
+            menu.chosen = choices[0 if key in ("home", "pageup") else -1]
+        elif key == "escape":
+            self._visit.back()
+        else:
+            _press(self._visit, menu.rows[menu.chosen].buttons, key)
+
+
+class AskScreen(Screen):
+    def __init__(self, visit: Visit, ask: Ask) -> None:
+        self._visit, self._ask = visit, ask
+        self._typed = ask.offer
+        self._offered = bool(ask.offer)  # typing replaces it; after Backspace, it goes on from it
+
+    def draw(self, columns: int, rows: int) -> list[Line]:
+        lines: list[Line] = []
+        for words in self._ask.says:
+            lines += [*wrapped(styled(words)), []]
+        lines += [*wrapped(styled(f"> {self._typed}█", "prompt")), []]
+        lines += wrapped(styled(printable(self._ask.refusal), "notice"))
+        return [title_bar(self._ask.title, [], columns), [], *indented(lines)]
+
+    def toolbar(self) -> list[Hint]:
+        return [("Enter", "done"), ("Backspace", "correct"), ("Ctrl-U", "clear"), ("Esc", "back")]
+
+    def paste(self, text: str) -> None:
+        before, self._offered = "" if self._offered else self._typed, False
+        self._typed = (before + printable(text.strip("\r\n")))[:_LONGEST_LINE]
+
+    def press(self, key: str) -> None:
+        self._ask.refusal = ""
+        if key == "escape":
+            self._visit.back()
+        elif key == "enter":
+            self._visit.submit(self._ask, self._typed)
+        elif key in ("backspace", "c-u"):
+            self._typed = self._typed[:-1] if key == "backspace" else ""
+            self._offered = False
+        elif len(key) == 1:
+            self.paste(key)
+
+
+class MissesScreen(Screen):
+    widest = WIDEST
+
+    def __init__(self, visit: Visit, view: Misses) -> None:
+        self._visit, self._misses = visit, view.misses
+        self._at = 0
+        self._scroller = Scroller(from_the_end=True)
+
+    def draw(self, columns: int, rows: int) -> list[Line]:
+        miss = self._misses[self._at]
+        title = title_bar(
+            miss.place, styled(f"Miss {self._at + 1} of {len(self._misses)}"), columns
+        )
+        return [title, *self._scroller.window(miss_lines(miss, [], columns, rows - 1), rows - 1)]
+
+    def toolbar(self) -> list[Hint]:
+        return [("→", "next"), ("←", "previous"), *self._scroller.hints, ("Esc", "back")]
+
+    def press(self, key: str) -> None:
+        if self._scroller.press(key):
+            return
+        self._at = max(0, self._at + {"right": 1, "enter": 1, " ": 1, "left": -1}.get(key, 0))
+        self._scroller = Scroller(from_the_end=True)
+        if key == "escape" or self._at == len(self._misses):
+            self._visit.back()
