@@ -1,5 +1,6 @@
 """`croupier verify`: check files of recorded coups."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -20,6 +21,9 @@ from trainer.cli.options import (
 )
 from trainer.errors import CroupierError
 from trainer.words import printable
+
+# What a long file has said is remembered, and Python would look through it again and again.
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 @click.command()
@@ -80,6 +84,7 @@ def verify(
         check_csv_output(output, paths)
     rules = house_in_use(house)
     options = Options(named_columns(columns), encoding, sheet, separator, zero, decimal)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with _progress() as progress:
         found = verify_files(paths, rules, options, progress)
     if found.is_refused:

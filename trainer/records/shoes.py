@@ -13,6 +13,7 @@ from trainer.rules.memo import Memo
 _HANDS = attrgetter("record.coup.player", "record.coup.banker")
 _MOST_OPEN = 200  # shoes in play at one time; beyond that, the oldest is counted afresh
 _MOST_WAITING = 200  # coups; more than a real shoe has
+_WORTH_COUNTING = 20  # coups, when the rows turn to another shoe
 
 
 class _Shoe:
@@ -35,26 +36,23 @@ class Shoes:
         self._labels = Memo(label)
         self._open: dict[tuple[str, str], _Shoe] = {}
         self._latest: dict[str, _Shoe] = {}  # each table's shoe
+        self._current: _Shoe | None = None
         self.repeats = 0  # rows taken for another bet on the coup above, and not counted
 
     def add(self, coup: CoupRow) -> bool:
         """Count a coup against its shoe. False if it names none."""
-        labels = self._labels
-        if not (name := labels[coup.shoe]):
-            return False
-        table, hand = labels[coup.table], labels[coup.hand]
-        shoe = self._open.get((table, name))
-        if not shoe:
-            shoe = self._start(table, name, coup)
-        elif hand:
-            if hand in shoe.hands and hand != labels[shoe.last.hand]:
-                shoe = self._start(table, name, coup)
-        elif self._latest[table] is not shoe:
-            shoe = self._start(table, name, coup)
-        elif coup.record.coup == shoe.last.record.coup and (coup.record.wagers or coup.bet_gaps):
+        hand, shoe = self._labels[coup.hand], self._current
+        if shoe is None or coup.shoe != shoe.last.shoe or coup.table != shoe.last.table:
+            if not self._labels[coup.shoe]:
+                return False
+            shoe = self._turn_to(coup)
+        if hand:
+            if hand in shoe.hands and hand != self._labels[shoe.last.hand]:
+                shoe = self._start(coup)
+            shoe.hands.add(hand)
+        elif _is_another_bet(coup, shoe.last):
             self.repeats += 1
             return True
-        shoe.hands.add(hand)
         shoe.last = coup
         shoe.waiting.append(coup)
         if len(shoe.waiting) >= _MOST_WAITING:
@@ -65,16 +63,35 @@ class Shoes:
         for shoe in self._open.values():
             self._count(shoe)
 
-    def _start(self, table: str, name: str, first: CoupRow) -> _Shoe:
+    def _turn_to(self, coup: CoupRow) -> _Shoe:
+        if self._current and len(self._current.waiting) >= _WORTH_COUNTING:
+            self._count(self._current)
+        table = self._labels[coup.table]
+        shoe = self._open.get((table, self._labels[coup.shoe]))
+        if shoe is None or (not self._labels[coup.hand] and self._latest[table] is not shoe):
+            return self._start(coup)
+        self._current = shoe
+        return shoe
+
+    def _start(self, first: CoupRow) -> _Shoe:
+        table, name = self._labels[first.table], self._labels[first.shoe]
         if old := self._open.pop((table, name), None):
             self._count(old)
         if len(self._open) >= _MOST_OPEN:
             self._count(self._open.pop(next(iter(self._open))))
-        shoe = self._open[table, name] = self._latest[table] = _Shoe(self._decks, first)
+        shoe = _Shoe(self._decks, first)
+        self._open[table, name] = self._latest[table] = self._current = shoe
         return shoe
 
     def _count(self, shoe: _Shoe) -> None:
         coups, shoe.waiting = shoe.waiting, []
-        if not shoe.cards.take(chain.from_iterable(chain.from_iterable(map(_HANDS, coups)))):
+        if coups and not shoe.cards.take(
+            chain.from_iterable(chain.from_iterable(map(_HANDS, coups)))
+        ):
             for coup in coups:
                 self._report(coup, shoe.cards.faults(coup.record.coup.dealt))
+
+
+def _is_another_bet(row: CoupRow, last: CoupRow) -> bool:
+    has_a_bet = bool(row.record.wagers or row.bet_gaps)
+    return has_a_bet and row is not last and row.record.coup == last.record.coup

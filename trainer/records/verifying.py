@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import count, islice
 from operator import attrgetter
 from pathlib import Path
 
@@ -18,14 +19,15 @@ from trainer.records.reading import SheetReader
 from trainer.records.rows import CoupRow
 from trainer.records.shoes import Shoes
 from trainer.records.verification import DealerTotals, Finding, FindingCode, Place, Verification
-from trainer.rules import Fault, House
+from trainer.rules import Fault, Findings, House
 from trainer.rules.faults import Checker
 from trainer.rules.memo import Memo
 from trainer.rules.record import MISDEALS
 
 ShowProgress = Callable[[str, float], None]  # a file, and how much of it is done
 
-_PROGRESS_EVERY = 30_000  # coups
+_BATCH = 128  # coups; one job at a time is quicker, as long as they fit the processor's cache
+_PROGRESS_EVERY = 250  # batches
 _FEWEST_TO_DOUBT = 3  # coups that fail in one way
 
 _LIKELIER_CAUSES = {
@@ -99,15 +101,18 @@ class _SheetCheck:
 
     def run(self, sheet: Sheet, options: Options, progress: ShowProgress) -> None:
         reader = SheetReader(self._checker.house, sheet, options)
+        batches = count(1)
         try:
-            for coup in reader:
-                if isinstance(coup, Unreadable):
-                    place = replace(self._place, line=coup.line)
-                    self._gaps.append(Finding(place, "unreadable", coup.message))
-                    continue
-                self._check(coup)
-                if self._coups % _PROGRESS_EVERY == 0:
-                    progress(self._place.file, coup.line / sheet.last_line)
+            rows = iter(reader)
+            while batch := list(islice(rows, _BATCH)):
+                self._check([it for it in batch if isinstance(it, CoupRow)])
+                self._gaps += [
+                    Finding(replace(self._place, line=it.line), "unreadable", it.message)
+                    for it in batch
+                    if isinstance(it, Unreadable)
+                ]
+                if next(batches) % _PROGRESS_EVERY == 0:
+                    progress(self._place.file, batch[-1].line / sheet.last_line)
         finally:  # what was found above a line that ends the reading still stands
             self._shoes.close()
             self._add_notes(sheet, reader)
@@ -118,12 +123,19 @@ class _SheetCheck:
                     self._found.unreadable if gap.code == "unreadable" else self._found.not_checked
                 ).append(gap)
 
-    def _check(self, coup: CoupRow) -> None:
-        self._coups += 1
-        self._dealers[coup.dealer].coups += 1
-        self._found.bets += len(coup.record.wagers)
-        findings = self._checker.check(coup.record)
-        in_a_shoe = self._shoes.add(coup)
+    def _check(self, coups: list[CoupRow]) -> None:
+        records = [coup.record for coup in coups]
+        self._coups += len(coups)
+        self._found.bets += sum([len(record.wagers) for record in records])
+        for name, dealt in Counter([coup.dealer for coup in coups]).items():
+            self._dealers[name].coups += dealt
+        checked = list(map(self._checker.check, records))
+        in_shoes = list(map(self._shoes.add, coups))
+        for coup, findings, in_a_shoe in zip(coups, checked, in_shoes, strict=True):
+            if findings.faults or findings.not_checked or coup.gaps or coup.bet_gaps or coup.more:
+                self._add_findings(coup, findings, in_a_shoe)
+
+    def _add_findings(self, coup: CoupRow, findings: Findings, in_a_shoe: bool) -> None:
         if faults := findings.faults:
             # The whole shoe's count will see whatever `check` saw in this coup's own cards.
             self._add_faults(
@@ -131,12 +143,9 @@ class _SheetCheck:
             )
         for message in findings.not_checked:
             self._gaps.append(self._finding(coup, "not-checked", message))
-        if coup.gaps or coup.bet_gaps or coup.more:
-            self._gaps += [
-                self._finding(row, gap.code, gap.message)
-                for row in coup.rows
-                for gap in row.gaps + row.bet_gaps
-            ]
+        for row in coup.rows:
+            for gap in row.gaps + row.bet_gaps:
+                self._gaps.append(self._finding(row, gap.code, gap.message))
 
     def _add_faults(self, coup: CoupRow, faults: list[Fault]) -> None:
         dealer = self._dealers[coup.dealer]
@@ -177,9 +186,11 @@ class _SheetCheck:
                 "only once. A hand column would show which rows are one coup."
             )
         found.notes += [Finding(self._place, "note", note) for note in dict.fromkeys(notes)]
-        for way, count in self._failures.items():
-            if count >= _FEWEST_TO_DOUBT and 2 * count > self._coups:
-                caution = _LIKELIER_CAUSES[way].format(count=f"{count:,}", coups=f"{self._coups:,}")
+        for way, failed in self._failures.items():
+            if failed >= _FEWEST_TO_DOUBT and 2 * failed > self._coups:
+                caution = _LIKELIER_CAUSES[way].format(
+                    count=f"{failed:,}", coups=f"{self._coups:,}"
+                )
                 found.cautions.append(Finding(self._place, "note", caution))
 
     def _dealer(self, cell: str) -> DealerTotals:

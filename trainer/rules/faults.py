@@ -13,7 +13,7 @@ from trainer.rules.house import House, Settlement
 from trainer.rules.memo import Memo
 from trainer.rules.money import Money
 from trainer.rules.outcome import Outcome, Pair, outcomes_of, pairs_of
-from trainer.rules.placing import Payment, Placing, Stakes, check_placing
+from trainer.rules.placing import Payment, Stakes, check_placing
 from trainer.rules.record import Code, Fault, Findings, Record, Wager
 from trainer.rules.working import explain
 from trainer.words import listed
@@ -29,7 +29,7 @@ _DRAWING_CODES: dict[tuple[str, bool], Code] = {
 
 
 _MOST_CARDS = 6  # in one coup
-_MOST_PLACINGS = 20_000  # a busy table's bets seldom come twice
+_MOST_BETS = 30_000  # sets of them that are remembered; those of a busy table seldom come twice
 _NOTHING_FOUND = Findings((), ())
 
 
@@ -49,7 +49,7 @@ def check(house: House, record: Record) -> Findings:
 
 
 class _Shape(Struct, frozen=True, eq=False):
-    """Stands for all the hands that no rule of the house can tell apart."""
+    """Stands for all the first two cards, or third cards, that no rule can tell apart."""
 
     example: Hand
 
@@ -62,7 +62,7 @@ class _Ending(Struct, frozen=True, eq=False):
 
 
 class _Play(Struct, frozen=True):
-    """What the rules make of two shapes."""
+    """What the rules make of two hands."""
 
     player_total: int
     banker_total: int
@@ -80,11 +80,20 @@ class _Due(Struct, frozen=True):
     net: Money
 
 
+class _CheckedBets(Struct, frozen=True):
+    faults: tuple[Fault, ...] = ()
+    not_checked: tuple[str, ...] = ()
+    wrongly_paid: tuple[tuple[Payment, _Due], ...] = ()
+
+
+_RIGHT_BETS = _CheckedBets()
+
+
 class Checker:
     """Checks many coups of one house quickly.
 
-    Every coup goes through every check, so no fault can be passed over. What is remembered is
-    only what the checks look up: the rules' answer for two hands, and what a stake is due.
+    Every coup goes through `check`, and each `Memo` is keyed by all that its function is given,
+    so no kind of fault can be passed over.
     """
 
     def __init__(self, house: House) -> None:
@@ -96,7 +105,7 @@ class Checker:
         self._shapes = Memo(self._shape)
         self._plays = Memo(self._play)
         self._endings = Memo(self._ending)
-        self._placings = Memo(self._placing, _MOST_PLACINGS)
+        self._bets = Memo(self._check_bets, _MOST_BETS)
         self._dues = Memo(self._due)
         self._reasons = Memo(self._reason)
         self._money = Memo[Money, str](house.money)
@@ -104,41 +113,54 @@ class Checker:
     def check(self, record: Record) -> Findings:
         coup = record.coup
         play = self._play_of(coup)
-        placing = self._placings[record.wagers, record.has_every_bet]
-        faults, not_checked = [], placing.not_checked
-
+        bets = self._bets[record.wagers, record.has_every_bet, play.ending]
+        faults = []
         if play.misdeal:
-            faults.append(self._with_cost(play.misdeal, coup, play.ending, placing))
+            faults.append(self._with_cost(play.misdeal, record, play.ending))
         if record.player_total != play.player_total or record.banker_total != play.banker_total:
             faults += _wrong_totals(record, play)
         if record.winner and record.winner != play.winner:
-            called = NAMES[record.winner]
-            faults.append(
-                Fault("wrong-winner", f"{called} was called, but the cards say: {coup.result}.")
-            )
+            message = f"{NAMES[record.winner]} was called, but the cards say: {coup.result}."
+            faults.append(Fault("wrong-winner", message))
         if self.house.decks < _MOST_CARDS:
             faults += CardCount(self.house.decks).faults(coup.dealt)
-        faults += placing.faults
+        faults += bets.faults
+        for payment, due in bets.wrongly_paid:
+            faults.append(self._wrong_pay(payment, due, coup, play.alike))
+        if faults or bets.not_checked:
+            return Findings(tuple(faults), bets.not_checked)
+        return _NOTHING_FOUND
+
+    def _check_bets(self, key: tuple[tuple[Wager, ...], bool, _Ending]) -> _CheckedBets:
+        wagers, has_every_bet, ending = key
+        placing = check_placing(self.house, wagers, has_every_bet)
+        not_checked, wrongly_paid = list(placing.not_checked), []
         for payment in placing.payments:
             try:
-                due = self._dues[payment.stakes, play.ending]
+                due = self._dues[payment.stakes, ending]
             except CroupierError as unknowable:
-                not_checked += (str(unknowable),)
+                not_checked.append(str(unknowable))
                 continue
             if payment.net not in (None, due.net) or payment.paid not in (None, due.pay):
-                faults.append(self._wrong_pay(payment, due, coup, play.alike))
-        return Findings(tuple(faults), not_checked) if faults or not_checked else _NOTHING_FOUND
+                wrongly_paid.append((payment, due))
+        checked = _CheckedBets(placing.faults, tuple(not_checked), tuple(wrongly_paid))
+        return _RIGHT_BETS if checked == _RIGHT_BETS else checked
 
-    def _shape(self, hand: Hand) -> _Shape:
-        traits: list[object] = [(hand[0].value + hand[1].value) % 10]
-        if len(hand) == 3:
-            traits.append(hand[2].value)
-        if self._pairs_matter and (pairs := pairs_of(hand)) != [Pair.NONE]:
-            traits += [hand[0].rank, hand[1].rank, *pairs]
-        return self._known_shapes.setdefault(tuple(traits), _Shape(hand))
+    def _play_of(self, coup: Coup) -> _Play:
+        shapes, player, banker = self._shapes, coup.player, coup.banker
+        return self._plays[
+            shapes[player[:2]], shapes[player[2:]], shapes[banker[:2]], shapes[banker[2:]]
+        ]
 
-    def _play(self, shapes: tuple[_Shape, _Shape]) -> _Play:
-        coup = Coup(shapes[0].example, shapes[1].example)
+    def _shape(self, cards: Hand) -> _Shape:
+        traits: list[object] = [len(cards), total(cards)]
+        if self._pairs_matter and len(cards) == 2 and (pairs := pairs_of(cards)) != [Pair.NONE]:
+            traits += [cards[0].rank, cards[1].rank, *pairs]
+        return self._known_shapes.setdefault(tuple(traits), _Shape(cards))
+
+    def _play(self, shapes: tuple[_Shape, ...]) -> _Play:
+        player, player_third, banker, banker_third = (shape.example for shape in shapes)
+        coup = Coup(player + player_third, banker + banker_third)
         totals = total(coup.player), total(coup.banker)
         alike = self._known_outcomes.setdefault(tuple(outcomes_of(coup)), coup)
         return _Play(*totals, winner_of(*totals), alike, self._endings[alike], _misdeal(coup))
@@ -151,9 +173,6 @@ class Checker:
             except CroupierError as unknowable:
                 unknown[key] = str(unknowable)
         return self._known_endings.setdefault(tuple(lines.items()), _Ending(lines, unknown))
-
-    def _placing(self, bets: tuple[tuple[Wager, ...], bool]) -> Placing:
-        return check_placing(self.house, *bets)
 
     def _due(self, key: tuple[Stakes, _Ending]) -> _Due:
         stakes, ending = key
@@ -171,13 +190,11 @@ class Checker:
         [settled] = self._dues[((bet, stake),), self._play_of(coup).ending].settlements
         return explain(self.house, settled, coup)
 
-    def _play_of(self, coup: Coup) -> _Play:
-        return self._plays[self._shapes[coup.player], self._shapes[coup.banker]]
-
-    def _with_cost(self, misdeal: Fault, coup: Coup, ending: _Ending, placing: Placing) -> Fault:
+    def _with_cost(self, misdeal: Fault, record: Record, ending: _Ending) -> Fault:
         """A misdeal, with how much better or worse off it left the bettors."""
-        if not placing.payments or not (rightful := rightful_coup(coup)):
+        if not record.wagers or not (rightful := rightful_coup(record.coup)):
             return misdeal
+        placing = check_placing(self.house, record.wagers, record.has_every_bet)
         by_the_rules = self._play_of(rightful).ending
         gains = []
         for stake in (stake for payment in placing.payments for stake in payment.stakes):
