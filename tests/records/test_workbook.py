@@ -56,11 +56,12 @@ def test_a_damaged_workbook_is_refused(verify):
     assert "damaged" in verify(two_nights()[:-200])
 
 
-def test_a_stray_cell_in_the_far_corner_does_not_end_the_process(verify):
+@pytest.mark.parametrize("cell", ["XFD1048576", "CA1048576"])
+def test_a_stray_cell_far_from_the_rest_is_named_as_the_cause(verify, cell):
     book = Workbook()
     book.active.append(HEADER)
-    book.active["XFD1048576"] = "x"
-    assert "Save it" in verify(saved(book)).replace("save it", "Save it")
+    book.active[cell] = "x"
+    assert "far from the table" in verify(saved(book))
 
 
 def typed_night():

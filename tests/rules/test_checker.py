@@ -89,3 +89,12 @@ def test_whatever_a_checker_remembers_it_finds_what_check_alone_finds(name, seed
     for _ in range(150):
         record = any_record(house, chance)
         assert checker.check(record) == check(house, record)
+
+
+def test_a_twin_pair_is_not_taken_for_two_other_pairs_seen_before():
+    checker, paid = Checker(load_house("tiger")), (Wager("tiger-pair", 10_000, paid=200_000),)
+    codes = [
+        {fault.code for fault in checker.check(Record(Coup.parse(*hands), wagers=paid)).faults}
+        for hands in (("4 4", "9 9"), ("4 4", "4 4"))
+    ]
+    assert codes[1] - codes[0] == {"wrong-pay"}

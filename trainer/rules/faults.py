@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.errors import CroupierError
 from trainer.rules.bets import PayLine
@@ -15,7 +16,7 @@ from trainer.rules.money import Money
 from trainer.rules.outcome import Outcome, Pair, outcomes_of, pairs_of
 from trainer.rules.placing import Payment, Stakes, check_placing
 from trainer.rules.record import Code, Fault, Findings, Record, Wager
-from trainer.rules.working import explain
+from trainer.rules.working import deciding_facts, verdict_and_sums
 from trainer.words import listed
 
 __all__ = ["Checker", "Fault", "Findings", "Record", "Wager", "check", "rightful_coup"]
@@ -80,10 +81,17 @@ class _Due(Struct, frozen=True):
     net: Money
 
 
+class _WrongPay(Struct, frozen=True):
+    """A fault whose message still lacks the facts of its own coup."""
+
+    fault: Fault
+    workings: list[tuple[Settlement, str, list[str]]]  # each with its verdict and sums
+
+
 class _CheckedBets(Struct, frozen=True):
     faults: tuple[Fault, ...] = ()
     not_checked: tuple[str, ...] = ()
-    wrongly_paid: tuple[tuple[Payment, _Due], ...] = ()
+    wrong_pays: tuple[_WrongPay, ...] = ()
 
 
 _RIGHT_BETS = _CheckedBets()
@@ -107,8 +115,9 @@ class Checker:
         self._endings = Memo(self._ending)
         self._bets = Memo(self._check_bets, _MOST_BETS)
         self._dues = Memo(self._due)
-        self._reasons = Memo(self._reason)
-        self._money = Memo[Money, str](house.money)
+        self._facts = Memo[tuple[str, Coup, bool], list[str]](
+            lambda key: deciding_facts(house.bets[key[0]], *key[1:])
+        )
 
     def check(self, record: Record) -> Findings:
         coup = record.coup
@@ -125,8 +134,8 @@ class Checker:
         if self.house.decks < _MOST_CARDS:
             faults += CardCount(self.house.decks).faults(coup.dealt)
         faults += bets.faults
-        for payment, due in bets.wrongly_paid:
-            faults.append(self._wrong_pay(payment, due, coup, play.alike))
+        for wrong_pay in bets.wrong_pays:
+            faults.append(self._explained(wrong_pay, coup, play.alike))
         if faults or bets.not_checked:
             return Findings(tuple(faults), bets.not_checked)
         return _NOTHING_FOUND
@@ -134,7 +143,7 @@ class Checker:
     def _check_bets(self, key: tuple[tuple[Wager, ...], bool, _Ending]) -> _CheckedBets:
         wagers, has_every_bet, ending = key
         placing = check_placing(self.house, wagers, has_every_bet)
-        not_checked, wrongly_paid = list(placing.not_checked), []
+        not_checked, wrong_pays = list(placing.not_checked), []
         for payment in placing.payments:
             try:
                 due = self._dues[payment.stakes, ending]
@@ -142,8 +151,8 @@ class Checker:
                 not_checked.append(str(unknowable))
                 continue
             if payment.net not in (None, due.net) or payment.paid not in (None, due.pay):
-                wrongly_paid.append((payment, due))
-        checked = _CheckedBets(placing.faults, tuple(not_checked), tuple(wrongly_paid))
+                wrong_pays.append(_wrong_pay(self.house, payment, due))
+        checked = _CheckedBets(placing.faults, tuple(not_checked), tuple(wrong_pays))
         return _RIGHT_BETS if checked == _RIGHT_BETS else checked
 
     def _play_of(self, coup: Coup) -> _Play:
@@ -185,11 +194,6 @@ class Checker:
         ]
         return _Due(tuple(settled), sum(it.pay for it in settled), sum(it.net for it in settled))
 
-    def _reason(self, key: tuple[str, Money, Coup]) -> str:
-        bet, stake, coup = key
-        [settled] = self._dues[((bet, stake),), self._play_of(coup).ending].settlements
-        return explain(self.house, settled, coup)
-
     def _with_cost(self, misdeal: Fault, record: Record, ending: _Ending) -> Fault:
         """A misdeal, with how much better or worse off it left the bettors."""
         if not record.wagers or not (rightful := rightful_coup(record.coup)):
@@ -211,32 +215,35 @@ class Checker:
             underpaid=-sum(gain for gain in gains if gain < 0),
         )
 
-    def _wrong_pay(self, payment: Payment, due: _Due, coup: Coup, alike: Coup) -> Fault:
-        money, settlements = self._money, due.settlements
-        if payment.net is not None and payment.net != due.net:
-            net, right = payment.net, due.net
-        else:
-            # Nothing paid on a win may have been a push or a take: count the smaller loss.
-            net, right = payment.paid or 0, due.pay if settlements[1:] else due.net
-        if settlements[1:]:
-            sentence = "{bets} came to {amount} in all, and {due} is due."
-        elif net > 0:
-            sentence = "{bets} was paid {amount}."
-        elif net == 0:
-            sentence = "{bets} was paid nothing."
-        elif net == -settlements[0].played:
-            sentence = "{bets} was taken."
-        else:
-            sentence = "{bets} lost {lost}."
-        bets = listed([f"{it.bet.name} {money[it.stake]}" for it in settlements])
-        done = sentence.format(bets=bets, amount=money[net], lost=money[-net], due=money[right])
-        # The reason for a pair bet names the cards themselves.
-        reasons = [
-            self._reasons[it.bet.key, it.stake, coup if it.bet.turns_on_pairs else alike]
-            for it in settlements
-        ]
-        message = " ".join([done, *reasons])
-        return Fault("wrong-pay", message, payment.wager, max(net - right, 0), max(right - net, 0))
+    def _explained(self, wrong_pay: _WrongPay, coup: Coup, alike: Coup) -> Fault:
+        sentences = [wrong_pay.fault.message]
+        for settled, verdict, sums in wrong_pay.workings:
+            # The facts of a pair bet name the cards themselves.
+            cards = coup if self._pairs_matter and settled.bet.turns_on_pairs else alike
+            sentences += [verdict, *self._facts[settled.bet.key, cards, bool(settled.line)], *sums]
+        return replace(wrong_pay.fault, message=" ".join(sentences))
+
+
+def _wrong_pay(house: House, payment: Payment, due: _Due) -> _WrongPay:
+    settlements = due.settlements
+    if payment.net is not None and payment.net != due.net:
+        net, right = payment.net, due.net
+    else:
+        # Nothing paid on a win may have been a push or a take: count the smaller loss.
+        net, right = payment.paid or 0, due.pay if settlements[1:] else due.net
+    bets = listed(f"{it.bet.name} {house.money(it.stake)}" for it in settlements)
+    if settlements[1:]:
+        done = f"{bets} came to {house.money(net)} in all, and {house.money(right)} is due."
+    elif net > 0:
+        done = f"{bets} was paid {house.money(net)}."
+    elif net == 0:
+        done = f"{bets} was paid nothing."
+    elif net == -settlements[0].played:
+        done = f"{bets} was taken."
+    else:
+        done = f"{bets} lost {house.money(-net)}."
+    fault = Fault("wrong-pay", done, payment.wager, max(net - right, 0), max(right - net, 0))
+    return _WrongPay(fault, [(it, *verdict_and_sums(house, it)) for it in settlements])
 
 
 def _misdeal(coup: Coup) -> Fault | None:

@@ -16,17 +16,27 @@ from trainer.rules.outcome import Outcome, Pair, outcomes_of, pairs_of
 
 def explain(house: House, settled: Settlement, coup: Coup) -> str:
     """The verdict on one stake, then the facts and the sum behind it."""
+    verdict, sums = verdict_and_sums(house, settled)
+    return " ".join([verdict, *deciding_facts(settled.bet, coup, bool(settled.line)), *sums])
+
+
+def verdict_and_sums(house: House, settled: Settlement) -> tuple[str, list[str]]:
+    """The part of `explain` that turns on the stake, and not on the cards."""
     bet, line = settled.bet, settled.line
-    facts = _facts(bet, coup)
     if line and line.pushes:
-        steps = ["Push.", *facts, f"The {bet.name} bet is not paid and not taken."]
-    elif line and line.odds:
-        steps = [f"Pay {house.money(settled.pay)}.", *facts, *_pay(house, settled, line)]
-    else:
-        verdict = f"Take {house.money(settled.played)}." if settled.excess else "Take."
-        why = f"{bet.name} loses when {line.when}." if line else _what_would_win(bet, coup)
-        steps = [verdict, *facts, why, *_over_the_maximum(house, settled)]
-    return " ".join(steps)
+        return "Push.", [f"The {bet.name} bet is not paid and not taken."]
+    if line and line.odds:
+        return f"Pay {house.money(settled.pay)}.", [*_pay(house, settled, line)]
+    verdict = f"Take {house.money(settled.played)}." if settled.excess else "Take."
+    why = [f"{bet.name} loses when {line.when}."] if line else []
+    return verdict, [*why, *_over_the_maximum(house, settled)]
+
+
+def deciding_facts(bet: Bet, coup: Coup, has_line: bool) -> list[str]:
+    """The part of `explain` that turns on the cards, and not on the stake."""
+    if has_line:
+        return [*_facts(bet, coup)]
+    return [*_facts(bet, coup), _what_would_win(bet, coup)]
 
 
 def commission_sum(house: House, winnings: Money, rate: Fraction) -> str:

@@ -50,7 +50,7 @@ def _sheets(data: bytes) -> dict[str, list[msgspec.Raw]]:
         return msgspec.json.decode(answer, type=dict[str, list[msgspec.Raw]])
     if "PasswordError" in complaint:
         raise CroupierError("This workbook has a password. Save a copy without one.")
-    if "memory" in complaint.lower():
+    if "memory" in complaint.lower() or "Cell limit" in complaint:
         raise CroupierError(
             "A sheet spans too many cells. Delete any that lie far from the table, "
             "or save it as CSV."
@@ -77,7 +77,7 @@ def _ask_helper(data: bytes) -> tuple[bytes, str]:
             input=data,
             capture_output=True,
             timeout=_LONGEST_WAIT,
-            env=os.environ | {"CROUPIER_WORKBOOK_HELPER": "1"},
+            env=os.environ | {"CROUPIER_WORKBOOK_HELPER": "1", "RUST_BACKTRACE": "0"},
         )
     except subprocess.TimeoutExpired:
         raise CroupierError("This workbook takes too long to open. Save it as CSV.") from None
