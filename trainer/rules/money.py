@@ -59,7 +59,7 @@ def show_money(amount: Money | Fraction, currency: str = "", *, cents: bool = Fa
 
     A step in a worked sum may be finer than a hundredth, and then shows up to four decimals.
     """
-    ten_thousandths = abs(amount) * 100
+    ten_thousandths = (-amount if amount < 0 else amount) * 100
     whole, rest = divmod(floor(ten_thousandths), 10_000)
     decimals = "." + f"{rest:04}".rstrip("0").ljust(2, "0") if rest or cents else ""
     more = "…" if ten_thousandths % 1 else ""
