@@ -1,6 +1,15 @@
-"""Pages that stand alone in one file, with no script and nothing to fetch."""
+"""Pages as HTML, with no script and nothing to fetch."""
+
+from typing import Any, assert_never
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from trainer.practice.kinds.draw import THIRDS
+from trainer.reports.page import Block, HeatMap, Listing, Page, Steps, Trend, Verbatim, Words
+from trainer.reports.progress import charts, wording
+from trainer.reports.progress.tally import ENOUGH
+from trainer.rules.tableau import banker_draws
 
 _TEMPLATES = Environment(
     loader=PackageLoader("trainer.reports"),
@@ -9,9 +18,38 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     keep_trailing_newline=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals.update(
+    charts=charts, wording=wording, enough=ENOUGH, thirds=THIRDS, banker_draws=banker_draws
 )
 
 
 def render(template: str, **values: object) -> str:
     """Fill in a file from templates/. Every value stays text, unless it is `Markup`."""
-    return _TEMPLATES.get_template(template).render(values)
+    return _TEMPLATES.get_template(template).render(values, page_html=page_html)
+
+
+def page_html(page: Page, anchor: str = "page", *, in_class: bool = False) -> Markup:
+    """A page to stand inside a document that has base.css and progress.css."""
+    return Markup(render("page.html", page=page, anchor=anchor, in_class=in_class, draw=_block))
+
+
+def _block(block: Block) -> Markup:
+    macros: Any = _TEMPLATES.get_template("progress_blocks.html").module
+    match block:
+        case Words():
+            macro = macros.Words
+        case Listing():
+            macro = macros.Listing
+        case Steps():
+            macro = macros.Steps
+        case Verbatim():
+            macro = macros.Verbatim
+        case HeatMap():
+            macro = macros.HeatMap
+        case Trend():
+            macro = macros.Trend
+        case _:
+            assert_never(block)
+    return Markup(macro(block))

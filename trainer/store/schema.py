@@ -22,7 +22,7 @@ LOG_TABLES = {
 
 # The tables that belong to one computer. They are never merged or handed in with a trainee's
 # results, but a trainee's rows in them go when the trainee is removed.
-LOCAL_TABLES: dict[str, str] = {}
+LOCAL_TABLES: dict[str, str] = {"phones": BY_NAME, "extra_time": BY_NAME}
 
 migrations = Migrations("croupier")
 
@@ -200,4 +200,21 @@ def origins_of_names(db: Database) -> None:
             name_key TEXT NOT NULL,
             PRIMARY KEY (place, row, origin)
         ) STRICT, WITHOUT ROWID;
+    """)
+
+
+@migrations()
+def phones_and_extra_time(db: Database) -> None:
+    db.executescript("""
+        -- `digest` is the SHA-256 of the phone's token. The token is only on the phone.
+        CREATE TABLE phones (
+            digest TEXT PRIMARY KEY NOT NULL,
+            name TEXT NOT NULL,
+            name_key TEXT NOT NULL
+        ) STRICT;
+
+        CREATE TABLE extra_time (
+            name_key TEXT PRIMARY KEY NOT NULL,
+            percent INTEGER NOT NULL
+        ) STRICT;
     """)

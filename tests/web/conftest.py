@@ -1,0 +1,108 @@
+"""The classroom through Flask's test client, and a real server with pages in Chromium."""
+
+import os
+
+import pytest
+
+from tests.browser import find_browser, open_browser
+from tests.web.servers import Server
+from trainer.store.database import open_database
+from trainer.web.application import create_app
+from trainer.web.classroom import Classroom
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+@pytest.fixture
+def room(home):
+    with open_database(home / "croupier.db") as db:
+        yield Classroom(db)
+
+
+@pytest.fixture
+def app(room):
+    app = create_app(room)
+    app.testing = True
+    return app
+
+
+@pytest.fixture
+def desk(app, room):
+    client = app.test_client()
+    client.get(f"/desk/enter/{room.door.desk_code}")
+    return client
+
+
+@pytest.fixture
+def join(app, room):
+    """Gives a new phone, signed in under a name."""
+
+    def join(name):
+        client = app.test_client()
+        response = client.post(f"/join/{room.door.keys.join_code}", data={"name": name})
+        assert response.status_code == 303, response.text
+        return client
+
+    return join
+
+
+@pytest.fixture
+def server(home):
+    server = Server(home / "croupier.db")
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    if not find_browser() and not os.environ.get("CROUPIER_REQUIRE_BROWSER"):
+        pytest.skip("Chromium is not installed")
+    with open_browser() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_page(chromium):
+    """Gives a page with cookies of its own. A script's error or a blocked style fails the test."""
+    contexts, errors = [], []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def new_page(**options):
+        contexts.append(chromium.new_context(**options))
+        contexts[-1].set_default_timeout(15_000)
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", note)
+        return page
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def desk_page(server, new_page):
+    page = new_page(**DESKTOP)
+    page.goto(server.desk_link)
+    return page
+
+
+@pytest.fixture
+def phone_page(server, new_page):
+    """Gives a phone that has just joined under a name."""
+
+    def phone_page(name, **options):
+        page = new_page(**PHONE | options)
+        page.goto(server.join_link)
+        page.get_by_label("Your name").fill(name)
+        page.get_by_role("button", name="Join").click()
+        page.wait_for_url(f"{server.address}/")
+        return page
+
+    return phone_page

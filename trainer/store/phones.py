@@ -1,0 +1,27 @@
+"""Which phone is whose. A phone is known by its token's digest, which signs nobody in."""
+
+import json
+
+from sqlite_utils import Database
+
+from trainer.store.schema import BY_NAME
+from trainer.store.trainees import Trainee, all_trainees
+
+
+def is_signed_in(db: Database, digest: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM phones WHERE digest = ?", [digest]).fetchall())
+
+
+def owners(db: Database) -> dict[str, Trainee]:
+    """Each phone's trainee, by digest. One who has begun no session is known only from here."""
+    known = {key: trainee for trainee in all_trainees(db) for key in trainee.keys}
+    rows = db.execute("SELECT digest, name, name_key FROM phones").fetchall()
+    return {digest: known.get(key) or Trainee(name, (key,)) for digest, name, key in rows}
+
+
+def set_phone(db: Database, trainee: Trainee, digest: str | None) -> None:
+    """In place of any that they had. Call it inside a transaction."""
+    db.execute(f"DELETE FROM phones WHERE {BY_NAME}", {"keys": json.dumps(trainee.keys)})
+    if digest:
+        row = [digest, trainee.name, trainee.keys[0]]
+        db.execute("INSERT INTO phones VALUES (?, ?, ?)", row)

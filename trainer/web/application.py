@@ -1,0 +1,53 @@
+"""Putting the classroom's areas together."""
+
+from datetime import timedelta
+from types import TracebackType
+
+from flask import Flask, request
+from flask.sessions import SecureCookieSessionInterface
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+
+from trainer.errors import CroupierError
+from trainer.reports.html import page_html
+from trainer.web import desk, guards, joining, phone, responses
+from trainer.web.classroom import Classroom, classroom
+from trainer.web.limits import LARGEST_BODY
+
+_Raised = tuple[type, BaseException, TracebackType] | tuple[None, None, None]
+
+
+class _DeskCookie(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return classroom().network.is_secure(request.host)
+
+
+class _Application(Flask):
+    session_interface = _DeskCookie()
+
+    def log_exception(self, exc_info: _Raised) -> None:
+        # Flask would name the path, which can hold a code.
+        self.logger.error("Error in %s", request.endpoint, exc_info=exc_info)
+
+
+def create_app(room: Classroom) -> Flask:
+    app = _Application("trainer.web")
+    app.extensions["classroom"] = room
+    app.config.update(
+        MAX_CONTENT_LENGTH=LARGEST_BODY,  # the desk's guard raises it
+        SECRET_KEY=room.door.keys.signing_key,
+        SESSION_COOKIE_NAME=f"desk-{room.door.id}",
+        SESSION_COOKIE_PATH="/desk",
+        SESSION_COOKIE_SAMESITE="Lax",
+        PERMANENT_SESSION_LIFETIME=timedelta(days=7),  # for a browser that is never closed
+    )
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.add_template_global(page_html)
+    app.before_request(guards.check_request)
+    app.after_request(guards.add_headers)
+    app.register_error_handler(HTTPException, responses.http_error)
+    app.register_error_handler(CroupierError, responses.croupier_error)
+    app.add_url_rule("/style.css", view_func=responses.stylesheet)
+    for area in (joining.blueprint, phone.blueprint, *desk.AREAS):
+        app.register_blueprint(area)
+    return app

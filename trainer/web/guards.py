@@ -1,0 +1,94 @@
+"""What every request must pass. A new route is closed without anyone having to remember."""
+
+from flask import Response, abort, g, request, session
+
+from trainer.web.classroom import Phone, classroom
+from trainer.web.limits import LARGEST_UPLOAD
+
+# Those of `joining` check a code of their own. The others hold nothing of the class.
+OPEN_TO_ALL = {"static", "stylesheet", "joining.join", "joining.take_over", "joining.enter_desk"}
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src {styles}; img-src 'self' data:; "
+    "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'"
+)
+_A_YEAR = 365 * 24 * 60 * 60
+
+
+def check_request() -> None:
+    if not classroom().network.answers_to(request.host):
+        abort(400, "This is not the address of the class. Use the link from your instructor.")
+    if request.method not in ("GET", "HEAD") and _is_from_another_site():
+        abort(403, "This was sent by another site, so nothing was done.")
+    if request.endpoint in OPEN_TO_ALL or request.routing_exception:
+        pass
+    elif is_for_the_desk():
+        _require_desk()
+    else:
+        _require_phone()
+    if (request.content_length or 0) > (request.max_content_length or 0):
+        abort(413)
+
+
+def is_for_the_desk() -> bool:
+    return request.path.split("/")[1] == "desk"
+
+
+def _is_from_another_site() -> bool:
+    # Browsers send Sec-Fetch-Site only over HTTPS and to localhost, but Origin with every POST.
+    # What sends neither is no browser, and has no cookie but its own to misuse.
+    if request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
+        return True
+    origin = request.headers.get("Origin")
+    own = (f"http://{request.host}", classroom().network.url)
+    return origin is not None and origin not in own
+
+
+def _require_desk() -> None:
+    if not session.get("desk"):
+        abort(403, "This is the instructor's desk. Open the Desk link that croupier printed.")
+    request.max_content_length = LARGEST_UPLOAD
+
+
+def _require_phone() -> None:
+    g.phone = signed_in_phone()
+    if g.phone is None:
+        abort(401, "This phone is not signed in. Scan the class's code, or ask your instructor.")
+
+
+def signed_in_phone() -> Phone | None:
+    token = request.cookies.get(_phone_cookie())
+    return classroom().phone_with(token) if token else None
+
+
+def current_phone() -> Phone:
+    """For any route outside the desk: the guard has already found it."""
+    phone: Phone = g.phone
+    return phone
+
+
+def give_token(response: Response, token: str) -> None:
+    secure = classroom().network.is_secure(request.host)
+    # Lax, because a trainee arrives from the camera or a message, which count as other sites.
+    response.set_cookie(
+        _phone_cookie(), token, max_age=_A_YEAR, secure=secure, httponly=True, samesite="Lax"
+    )
+
+
+def _phone_cookie() -> str:
+    return f"phone-{classroom().door.id}"
+
+
+def content_policy(styles: str = "'self'") -> str:
+    return _POLICY.format(styles=styles)
+
+
+def add_headers(response: Response) -> Response:
+    response.headers.setdefault("Content-Security-Policy", content_policy())
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
+    # Not no-referrer, under which a browser hides the Origin of our own forms.
+    response.headers["Referrer-Policy"] = "same-origin"
+    return response

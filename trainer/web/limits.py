@@ -1,0 +1,32 @@
+"""How much the server takes. Each limit is far above a class that shares one address."""
+
+from collections import Counter
+from threading import Lock
+from time import monotonic
+
+LARGEST_BODY = 16_000  # bytes, from a phone
+LARGEST_UPLOAD = 200_000_000  # bytes, from the desk
+JOINS_A_MINUTE = 300  # from one address
+WRONG_CODES_A_MINUTE = 300  # from one address
+MOST_CONNECTIONS = 2_000
+
+
+class PerMinute:
+    """Counts something for each address, and starts afresh every minute."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self._counts: Counter[str] = Counter()
+        self._since = monotonic()
+        self._lock = Lock()
+
+    def is_reached(self, address: str) -> bool:
+        with self._lock:
+            if monotonic() - self._since >= 60:
+                self._counts.clear()
+                self._since = monotonic()
+            return self._counts[address] >= self.most
+
+    def count(self, address: str) -> None:
+        with self._lock:
+            self._counts[address] += 1

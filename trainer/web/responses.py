@@ -1,0 +1,81 @@
+"""Responses that several areas share: the stylesheet, whole documents, and refusals."""
+
+import re
+import sqlite3
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+
+from flask import Response, make_response, render_template, request, session
+from werkzeug.exceptions import HTTPException
+
+from trainer.errors import CroupierError
+from trainer.web.guards import content_policy, is_for_the_desk
+
+_STYLE_PARTS = (
+    ("trainer.reports", "templates/base.css"),
+    ("trainer.reports", "templates/progress.css"),
+    ("trainer.web", "styles/base.css"),
+    ("trainer.web", "styles/class.css"),
+    ("trainer.web", "styles/desk.css"),
+    ("trainer.web", "styles/phone.css"),
+)
+_TITLES = {401: "Not signed in", 404: "Not found", 429: "Please wait", 503: "Please wait"}
+_USUAL_WORDS = {
+    400: "Something was missing from what was sent. Go back, reload the page and try again.",
+    404: "There is no such page.",
+    405: "This page cannot be opened that way. Go back to the start.",
+    413: "That is too large, so nothing was changed. The most is {most}.",
+    500: "Something went wrong in croupier. Every answer given so far is saved.",
+}
+
+
+def stylesheet() -> Response:
+    response = Response(_styles(), mimetype="text/css", headers={"Cache-Control": "no-cache"})
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+@cache
+def _styles() -> str:
+    return "\n".join((files(package) / part).read_text("utf-8") for package, part in _STYLE_PARTS)
+
+
+def standalone(html: str) -> Response:
+    """A document from `reports`, which carries its own style. Only that style is allowed."""
+    style = re.search(r"<style>(.*?)</style>", html, re.DOTALL)
+    assert style
+    digest = b64encode(sha256(style[1].encode()).digest()).decode()
+    response = make_response(html)
+    response.headers["Content-Security-Policy"] = content_policy(f"'sha256-{digest}'")
+    return response
+
+
+def http_error(error: HTTPException) -> Response:
+    status, words = error.code or 500, error.description or ""
+    if words == type(error).description:  # the library's own, and not a sentence of ours
+        most = _size(request.max_content_length or 0)
+        words = _USUAL_WORDS.get(status, _USUAL_WORDS[400]).format(most=most)
+    return _error_page(status, words)
+
+
+def croupier_error(error: CroupierError) -> Response:
+    is_the_database = isinstance(error.__cause__, sqlite3.Error)
+    return _error_page(503 if is_the_database else 400, str(error))
+
+
+def _size(count: int) -> str:
+    return f"{count // 1_000_000} MB" if count >= 1_000_000 else f"{count // 1_000} kB"
+
+
+def _error_page(status: int, words: str) -> Response:
+    at_desk = is_for_the_desk() and session.get("desk")
+    page = render_template(
+        "desk/error.html" if at_desk else "error.html",
+        title=_TITLES.get(status, "That cannot be done"),
+        lines=words.split("\n"),
+        can_go_home=status not in (401, 403, 429),
+    )
+    return make_response(page, status)
