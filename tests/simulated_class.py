@@ -11,9 +11,10 @@ from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 from random import Random
 
-from tests.trainees import Clock, plan, sit_logged
+from tests.benchmarks.course import Schooling
+from tests.trainees import plan, sit_logged
 from trainer.files import write_text
-from trainer.practice.course.progress import Course
+from trainer.practice.course.course_file import course_in_use
 from trainer.practice.forms.form import DONT_KNOW
 from trainer.practice.kinds.draw import TRICKY
 from trainer.reports.progress.as_html import class_html
@@ -21,8 +22,7 @@ from trainer.reports.progress.class_figures import class_report
 from trainer.reports.progress.trainee_figures import trainee_report
 from trainer.rules import format_money, load_house, parse_money
 from trainer.store.database import open_database
-from trainer.store.reading import transcript_of
-from trainer.store.trainees import all_trainees, trainee_named
+from trainer.store.trainees import all_trainees
 
 PICTURE = Path(__file__).parents[1] / "docs" / "class-report.png"
 FIRST_DAY, TODAY = date(2026, 3, 2), date(2026, 4, 3)
@@ -77,22 +77,17 @@ def learners():
 
 def take_the_course(db, learner):
     """On weekdays, do what the home screen offers; on two Fridays, sit the class's exam."""
-    house = load_house()
-    course, trainee = Course(house), trainee_named(db, learner.name)
+    school = Schooling(db, learner, load_house(), learner.name)
     for day in (FIRST_DAY + timedelta(days) for days in range((TODAY - FIRST_DAY).days + 1)):
         absent = day not in EXAM_SEEDS and learner.random.random() > learner.turns_up
         if day.weekday() > 4 or day > learner.leaves or absent:
             continue
-        clock = Clock(datetime.combine(day, time(9), UTC))
+        school.clock.time = datetime.combine(day, time(9), UTC)
         for _ in range(learner.drills):
-            progress = course.progress(transcript_of(db, trainee, house), day)
-            drill = "table" if progress.up_next == "audition" else progress.up_next
-            seed, count = learner.random.randrange(10**6), 6 if drill == "table" else None
-            sit_logged(db, learner.name, plan(drill, seed=seed, count=count), learner, clock)
-            if drill == "table":
-                break
+            school.sit(school.now()[1].up_next)
         if day in EXAM_SEEDS:
-            sit_logged(db, learner.name, plan("audition", seed=EXAM_SEEDS[day]), learner, clock)
+            exam = plan("audition", seed=EXAM_SEEDS[day])
+            sit_logged(db, learner.name, exam, learner, school.clock)
 
 
 def main():
@@ -107,7 +102,9 @@ def main():
             db.execute("PRAGMA synchronous = OFF")
             for learner in learners():
                 take_the_course(db, learner)
-            reports = [trainee_report(db, each, load_house(), TODAY) for each in all_trainees(db)]
+            reports = [
+                trainee_report(db, each, course_in_use(), TODAY) for each in all_trainees(db)
+            ]
         html = class_html(class_report(reports, TODAY, None))
         write_text(folder / "class.html", html.replace("12 trainees", "12 simulated trainees"))
         with open_browser() as browser:

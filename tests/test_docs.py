@@ -45,8 +45,8 @@ def test_the_commands_on_a_page_run(page, croupier, home, tmp_path, monkeypatch)
             continue
         line, _, saved_as = text.partition(" > ")
         result = croupier(*shlex.split(line, comments=True)[1:])
-        # Status 1 is a fault found, or an exam that nobody answered.
-        finds = line.split()[1] in ("hand", "verify", "drill")
+        # Status 1 is a fault found, an exam that nobody answered, or a trainee who is not ready.
+        finds = line.split()[1] in ("hand", "verify", "drill", "certificate")
         assert result.exit_code in (0, int(finds)), f"{text}\n{result.output}"
         if saved_as:
             Path(saved_as.split()[0]).write_text(result.stdout, encoding="utf-8")

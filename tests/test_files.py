@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from trainer.errors import CroupierError
-from trainer.files import HOUSES, choose_house, chosen_house, decode, read_source, write_text
+from trainer.files import HOUSES, decode, read_source, write_text
 
 
 def test_the_five_houses_are_built_in():
@@ -95,18 +95,18 @@ def test_an_empty_file_is_read_without_a_warning(data, caplog):
 
 
 def test_the_house_is_standard_until_another_is_chosen(home):
-    assert chosen_house() == "standard"
-    choose_house("café")
-    assert chosen_house() == "café"
+    assert HOUSES.chosen() == "standard"
+    HOUSES.choose("café")
+    assert HOUSES.chosen() == "café"
     (home / "chosen-house.txt").write_text("")
-    assert chosen_house() == "standard"
+    assert HOUSES.chosen() == "standard"
 
 
 def test_starting_with_a_chosen_built_in_house_does_not_import_the_decoder():
-    choose_house("ez")
+    HOUSES.choose("ez")
     script = (
-        "import sys; from trainer.files import HOUSES, chosen_house;"
-        "print(HOUSES.find(chosen_house()).key, 'bs4' in sys.modules)"
+        "import sys; from trainer.files import HOUSES;"
+        "print(HOUSES.find(HOUSES.chosen()).key, 'bs4' in sys.modules)"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[1])
     assert printed.split() == [b"ez", b"False"]

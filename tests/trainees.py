@@ -1,13 +1,18 @@
 """Scripted trainees, and sessions for them to sit, with or without a database."""
 
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from random import Random
 
+from trainer.files import COURSES, Source
 from trainer.practice.coach.history import History
+from trainer.practice.course.course_file import course_in_use
+from trainer.practice.course.syllabus import Syllabus
 from trainer.practice.drill_file import load_drill
 from trainer.practice.plan import Plan
 from trainer.practice.scene import Note, Stake
 from trainer.practice.session import Session
+from trainer.reports.progress.overview import overview_of
 from trainer.rules import load_house
 from trainer.store.recording import open_session
 from trainer.store.trainees import trainee_named
@@ -97,3 +102,24 @@ def bet_of(question):
 
 def notes_of(question):
     return [part.text for part in question.scene.parts if isinstance(part, Note)]
+
+
+def progress_of(db, name="Ana", today=None, house=None):
+    """On the course in use."""
+    today = today or Clock()().date() + timedelta(days=60)
+    trainee, house = trainee_named(db, name), house and load_house(house)
+    return overview_of(db, trainee, course_in_use(), today, house, verdict_only=False).progress
+
+
+def pass_out_of(db, *steps, name="Ana", house="standard", clock=None):
+    """Test out of these steps of the course in use, or of all of them."""
+    syllabus = Syllabus(course_in_use(), load_house(house))
+    for key in steps or syllabus.topics:
+        paper = Plan(syllabus.topics[key].paper_to_test_out, syllabus.house, 3)
+        sit_logged(db, name, paper, clock=clock)
+
+
+def use_course(text, name="school"):
+    """Make this the course in use. It needs no title."""
+    COURSES.add(Source(Path(f"{name}.toml"), f'title = "School"\n{text}'))
+    COURSES.choose(name)

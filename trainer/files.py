@@ -184,7 +184,7 @@ def read_source(path: Path) -> Source:
         raise CroupierError(
             f"{printable(path.name)}: a house or drill file has at most {LARGEST_TOML:,} bytes."
         )
-    ours = HOUSES.is_built_in(path) or DRILLS.is_built_in(path)
+    ours = any(shelf.is_built_in(path) for shelf in SHELVES)
     text = data.decode("utf-8-sig", "replace") if ours else decode(data)
     return Source(path, text.replace("\r\n", "\n").replace("\r", "\n"))
 
@@ -196,11 +196,24 @@ def file_named(name: str, folder: Path) -> Path | None:
     return next(filter(os.path.isfile, paths), None)  # `Path.is_file` raises on a long name
 
 
+def files_in(folder: Path) -> list[Path]:
+    """The house, drill and course files in a folder."""
+    paths = sorted(folder.glob("*"))
+    return [
+        path
+        for ending in (".toml.txt", ".toml")
+        for path in paths
+        # macOS leaves files that start with "._" on memory sticks.
+        if path.name.lower().endswith(ending) and not path.name.startswith("._")
+    ]
+
+
 class Shelf(Struct, frozen=True):
-    """The houses or the drills: those built in, and the user's own, which take their place."""
+    """Houses, drills or courses: those built in, and the user's own, which take their place."""
 
     noun: str
     built_in: Path
+    usual: str = ""  # the key in use until another is chosen
 
     @property
     def own(self) -> Path:
@@ -209,14 +222,12 @@ class Shelf(Struct, frozen=True):
     def is_built_in(self, path: Path) -> bool:
         return path.is_relative_to(self.built_in)
 
+    def holds(self, path: Path) -> bool:
+        return self.is_built_in(path) or path.parent == self.own
+
     def paths(self) -> dict[str, Path]:
         """Every file on the shelf, by key."""
-        return {
-            _key(path): path
-            for folder in (self.built_in, self.own)
-            for path in (*sorted(folder.glob("*.toml.txt")), *sorted(folder.glob("*.toml")))
-            if not path.name.startswith("._")  # macOS leaves these on memory sticks
-        }
+        return {_key(path): path for path in (*files_in(self.built_in), *files_in(self.own))}
 
     def find(self, name: str, folder: Path = Path()) -> Source:
         """The file that `name` means: a key on the shelf, or a path from `folder`."""
@@ -230,24 +241,39 @@ class Shelf(Struct, frozen=True):
             f"{did_you_mean(Path(name).stem.lower(), paths)} `croupier {self.noun}s` lists them."
         )
 
+    def find_from(self, source: Source, name: str) -> Source:
+        """The file that another file names: a path is from that file's folder."""
+        folder = source.path.parent
+        if folder in (DRILLS.own, COURSES.own):
+            # `croupier use` has put it on the shelf, under its own file's name.
+            if name.lower() not in self.paths():
+                name = _key(Path(name))
+        elif (beside := file_named(name, folder)) and beside != source.path:
+            return read_source(beside)  # a copy on the shelf may be an older one
+        return self.find(name, folder)
+
     def add(self, source: Source) -> Path:
         """Copy a file into the user's folder, in place of any with the same key."""
         path = self.own / f"{source.key}.toml"
         write_text(path, source.text)
         return path
 
+    def chosen(self) -> str:
+        """The key last chosen on this computer."""
+        path = self._choice
+        # Only `choose` writes this file, so no start need pay for importing `decode`'s library.
+        chosen = path.read_text("utf-8-sig", "replace").strip() if path.exists() else ""
+        return chosen or self.usual
 
-HOUSES = Shelf("house", BUILT_IN / "data" / "houses")
+    def choose(self, key: str) -> None:
+        write_text(self._choice, f"{key}\n")
+
+    @property
+    def _choice(self) -> Path:
+        return user_folder() / f"chosen-{self.noun}.txt"
+
+
+HOUSES = Shelf("house", BUILT_IN / "data" / "houses", usual="standard")
 DRILLS = Shelf("drill", BUILT_IN / "drills")
-
-
-def chosen_house() -> str:
-    """The key of the house last chosen on this computer."""
-    path = user_folder() / "chosen-house.txt"
-    # Only `choose_house` writes this file, so no start need pay for importing `decode`'s library.
-    chosen = path.read_text("utf-8-sig", "replace").strip() if path.exists() else ""
-    return chosen or "standard"
-
-
-def choose_house(key: str) -> None:
-    write_text(user_folder() / "chosen-house.txt", f"{key}\n")
+COURSES = Shelf("course", BUILT_IN / "data" / "courses", usual="dealer")
+SHELVES = (HOUSES, DRILLS, COURSES)

@@ -207,12 +207,17 @@ class TomlTable:
             return TomlTable({}, _Reading(self._reading.file, goes_on=True), self._at(key))
         return TomlTable(values, self._reading, self._at(key))
 
-    def tables(self, key: str, wanted: str) -> list["TomlTable"]:
-        """A required list of tables."""
-        shape = Annotated[list[dict[str, Any]], msgspec.Meta(min_length=1)]
+    def tables(self, key: str, wanted: str, text_is: str = "") -> list["TomlTable"]:
+        """A required list of tables. Bare text may stand for one with only the key `text_is`."""
+        item = dict[str, Any] | str if text_is else dict[str, Any]
+        shape = Annotated[list[item], msgspec.Meta(min_length=1)]  # type: ignore[valid-type]
+        found = (
+            {text_is: each} if isinstance(each, str) else each
+            for each in self.get(key, shape, wanted)
+        )
         return [
             TomlTable(values, self._reading, f"{self._at(key)}[{index}]")
-            for index, values in enumerate(self.get(key, shape, wanted))
+            for index, values in enumerate(found)
         ]
 
     def _at(self, key: str) -> str:

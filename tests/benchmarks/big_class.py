@@ -16,14 +16,13 @@ from tests.trainees import Clock, plan, sit_logged
 from trainer.store.database import open_database, transaction
 from trainer.store.trainees import name_key
 
-TABLES = ("sessions", "answers", "endings")
+TABLES = ("sessions", "answers", "endings", "milestones")
 EVERY_DAY = {"totals": 30, "player-rule": 20, "banker-rule": 90, "commission": 20, "payouts": 30}
 EVERY_DAY |= {"coup": 10, "table": 3}
 
 _MOVED = "strftime('%Y-%m-%dT%H:%M:%f+00:00', {}, -:days || ' days')"
 _CHANGES = {
     "session": "new_id(session)",
-    "name": ":name",
     "name_key": ":key",
     "position": "position - :days * 86400000",
     "day": "date(day, -:days || ' days')",
@@ -31,6 +30,7 @@ _CHANGES = {
     **{column: _MOVED.format(column) for column in ("started_at", "asked_at", "ended_at")},
 }
 _IDS = {"sessions": "new_id(id)", "answers": "new_id(session) || '-' || number"}
+_IDS["milestones"] = "new_id(id)"
 
 
 @cache
@@ -60,7 +60,10 @@ def write_trainee(path, name, answers):
                 _copy_week(db, name, 7 * week)
             # Whole weeks overshoot, so the oldest answers go.
             db.execute("DELETE FROM answers WHERE rowid <= ?", [weeks * in_a_week - answers])
-            db.execute("DELETE FROM endings WHERE session NOT IN (SELECT session FROM answers)")
+            for table in ("endings", "milestones"):
+                db.execute(
+                    f"DELETE FROM {table} WHERE session NOT IN (SELECT session FROM answers)"
+                )
             db.execute("DELETE FROM sessions WHERE id NOT IN (SELECT session FROM answers)")
     return path
 
@@ -69,7 +72,10 @@ def _copy_week(db, name, days):
     new_id = cache(lambda old: sha256(f"{name} {days} {old}".encode()).hexdigest()[:32])
     db.conn.create_function("new_id", 1, new_id)
     for table in TABLES:
-        changes = _CHANGES | {"id": _IDS.get(table)}
+        changes = _CHANGES | {
+            "id": _IDS.get(table),
+            "name": ":name" if table == "sessions" else "name",
+        }
         columns = ", ".join(changes.get(column.name, column.name) for column in db[table].columns)
         db.execute(
             f"INSERT INTO main.{table} SELECT {columns} FROM week.{table} ORDER BY rowid",

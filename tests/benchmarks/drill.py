@@ -82,7 +82,7 @@ def one_commit(path):
 
 def answering(db, size):
     with open_database(db) as log:
-        history = history_of(log, trainee_named(log, "Ana"), load_house())
+        history = history_of(log, trainee_named(log, "Ana"), load_house(), local_now().date())
     # The same seed, past and answers give the same questions, so the right keys are known.
     mirror = sit(plan("banker-rule", count=KEYS + 1), history=history, clock=Clock(local_now()))
     child, random = spawn(*drill(db), "--count", KEYS + 1), Random(1)

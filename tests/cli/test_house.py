@@ -4,7 +4,7 @@ from math import perm
 import pytest
 
 from tests.rules.houses import BUILT_IN, MAIN_BETS
-from trainer.files import choose_house
+from trainer.files import HOUSES
 
 HIGH_LIMIT = f"""
 name = "[red]Seoul[/red] :cat: high-limit room"
@@ -137,7 +137,7 @@ def test_odds_as_json_are_fractions_of_one_at_full_precision(croupier):
 
 
 def test_the_house_is_the_one_named_then_the_environments_then_the_chosen(croupier, monkeypatch):
-    choose_house("ez")
+    HOUSES.choose("ez")
     assert lines(croupier("rules"))[0] == "EZ: 8 decks"
     monkeypatch.setenv("CROUPIER_HOUSE", "side-bets")
     assert lines(croupier("rules"))[0] == "Side bets: 6 decks"

@@ -174,3 +174,21 @@ def test_a_day_still_to_come_is_refused():
 def test_what_is_no_date_is_refused_with_an_example(typed):
     with pytest.raises(CroupierError, match=r"is not a date\. Write it like 2026-03-20"):
         read_date(typed, FRIDAY)
+
+
+def test_a_bet_goes_by_its_houses_name_and_an_unknown_skill_by_its_own(croupier, home, tmp_path):
+    house = tmp_path / "lucky.toml"
+    house.write_text(
+        HOUSES.find("standard").text + '[bets.sb1]\nname = "Lucky Six"\nminimum = 5\nmaximum = 50\n'
+        'pays = [{ winner = "banker", total = 6, odds = "12:1" }]\n',
+        encoding="utf-8",
+    )
+    with open_database(home / "croupier.db") as db:
+        sit_logged(db, "Ana", plan("side-bets", str(house), count=4), lambda _: ("?", 1))
+        db.execute("UPDATE answers SET kind = 'riffle', skill = 'riffle.box' WHERE number = 1")
+        db.commit()
+    for arguments in (["Ana"], []):
+        text = " ".join(croupier("report", *arguments).stdout.split())
+        assert "Lucky Six" in text
+        assert "sb1" not in text.lower()
+        assert "riffle.box" in text

@@ -38,7 +38,7 @@ def sittings(trainee, seed, count, days=1, drill="banker-rule", history=None):
 def rules_mastered(history):
     chosen = plan("banker-rule")
     (share,) = shares_of(chosen.drill, Setter(chosen.house, 0, chosen.drill.stakes))
-    return [rule.mastered for rule in mastery(share.skills, history)]
+    return [rule.mastered for rule in mastery(share.skills, history, Clock()().date())]
 
 
 @pytest.mark.parametrize(("count", "days"), [(160, 1), (32, 5)])

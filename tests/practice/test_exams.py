@@ -7,7 +7,7 @@ import pytest
 
 from tests.trainees import always_right, plan, sit, slipping, wrong_answer
 from trainer.errors import CroupierError
-from trainer.practice.exams import Mark, kind_results, passed
+from trainer.practice.exams import Mark, result_of
 from trainer.reports.scene_text import question_lines
 
 TRICKY = {
@@ -32,7 +32,7 @@ def missing(kind, how_many):
 
 def passes(trainee, **options):
     exam = plan("audition", **options)
-    return passed(exam.marks, sit(exam, trainee).answers)
+    return result_of(exam.marks, (), sit(exam, trainee).answers, finished=True).passed
 
 
 @pytest.mark.parametrize("house", ["standard", "ez", "side-bets"])
@@ -97,9 +97,8 @@ def test_a_median_on_the_mark_passes_and_extra_time_moves_the_mark():
 
 def test_a_verdict_says_why_a_kind_failed():
     answers = sit(plan("audition"), lambda q: (missing("draw", 1)(q)[0], 3.5)).answers
-    found = kind_results(
-        {"total": Mark(90, 3), "draw": Mark(90, 3), "winner": Mark(90, 4)}, answers
-    )
+    marks = {"total": Mark(90, 3), "draw": Mark(90, 3), "winner": Mark(90, 4)}
+    found = result_of(marks, (), answers, finished=True).kinds
     assert {verdict.kind: verdict.in_words for verdict in found} == {
         "total": "too slow",
         "draw": "too many misses, too slow",
@@ -133,15 +132,3 @@ def test_an_exam_that_nobody_could_fail_is_refused(tmp_path):
     plan(exam).check()
     with pytest.raises(CroupierError, match="EZ house this paper asks no commission question"):
         plan(exam, "ez").check()
-
-
-@pytest.mark.parametrize(
-    ("mark", "words"),
-    [
-        (Mark(100, None), "no miss allowed"),
-        (Mark(95, 2.5), "1 miss allowed, median time at most 2.5 s"),
-        (Mark(90, None), "2 misses allowed"),
-    ],
-)
-def test_a_mark_is_shown_as_misses_allowed(mark, words):
-    assert mark.in_words(20) == words

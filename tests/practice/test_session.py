@@ -97,3 +97,16 @@ def test_only_a_wrong_answer_that_was_acted_on_costs_money():
 def test_answers_are_numbered_and_only_a_miss_keeps_its_reason():
     answers = sit(plan("player-rule", count=3)).answers
     assert [(a.number, a.side, a.reason) for a in answers] == [(n, "player", "") for n in (1, 2, 3)]
+
+
+def test_a_tap_is_slow_only_against_other_taps():
+    session = Session(plan("totals"), History(), Unrecorded(), Clock())
+    session.begin()
+
+    def slow(seconds, input):
+        return session.answer(session.question.expected, seconds, input=input).slow
+
+    assert not any(slow(1, "keys") for _ in range(6))
+    assert not any(slow(3, "touch") for _ in range(6))
+    assert slow(3, "keys")
+    assert slow(6, "touch")

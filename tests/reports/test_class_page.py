@@ -1,6 +1,7 @@
 from tests.reports.scripts import missing, missing_skill
-from trainer.reports.page import Listing
+from trainer.reports.page import HeatMap, Listing
 from trainer.reports.progress.class_page import class_page
+from trainer.reports.progress.trainee_page import trainee_page
 
 
 def listing(log, title):
@@ -23,11 +24,25 @@ def test_a_short_pass_neither_hides_a_full_fail_nor_counts_as_a_pass(log):
     assert (bo[-1], cy[-1]) == ("shortened; seed 3", "seed 4")
 
 
-def test_the_roll_names_the_exam_only_when_the_class_sat_different_ones(log):
-    log.sit("audition", name="Ana", count=5)
-    assert listing(log, "")[1][0][-1].endswith("Passed (shortened)")
-    log.sit("table-audition", name="Bo", count=1)
-    assert listing(log, "")[1][0][-1].endswith("Passed (Audition, shortened)")
+def test_the_gradebook_parts_the_exams_that_qualify_from_the_rest(log):
+    log.sit("audition", name="Ana", seed=1)
+    log.sit("audition", missing(*range(1, 30)), name="Ana", seed=2)
+    log.sit("audition", name="Bo", count=5)
+    log.sit("table-audition", name="Cy", count=1)
+    ana, bo, cy = (row[1] for row in listing(log, "Exams that qualify")[1])
+    assert ana == "✗ Failed 41/70, attempt 2; qualified at attempt 1"
+    assert bo == "Passed 5/5, attempt 1, shortened; does not qualify"
+    assert cy == "not sat"
+    others = [row[1] for row in listing(log, "Other exams")[1]]
+    assert others[:2] == ["not sat", "not sat"]
+    assert others[2].startswith("✓ Passed")
+
+
+def test_an_empty_heat_map_is_one_line(log):
+    log.sit("totals", count=1)
+    pages = [class_page(log.class_report()), trainee_page(log.report())]
+    blocks = [block for page in pages for section in page.sections for block in section.blocks]
+    assert not any(isinstance(block, HeatMap) for block in blocks)
 
 
 def test_a_rule_missed_in_exams_counts_each_trainee_once(log):

@@ -3,23 +3,17 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from tests.reports.scripts import drill_of, missing, missing_skill, taking, with_habit
-from tests.trainees import Clock, plan, sit_logged
-from trainer.practice.course.progress import paper_to_test_out
-from trainer.practice.plan import Plan
+from tests.trainees import Clock, pass_out_of, plan, sit_logged, use_course
+from trainer.practice.course.sitting import latest_result
 from trainer.reports.progress.tally import Tally
-from trainer.rules import format_money, load_house, parse_money
+from trainer.reports.progress.wording import worry
+from trainer.rules import format_money, parse_money
 
 THREE_V_EIGHT, SIX_V_SIX = "draw.banker.3.v8", "draw.banker.6.v6"
 
 
 def counts(tally):
     return tally.correct, tally.answers
-
-
-def pass_out_of_the_course(log):
-    house = load_house()
-    for step in log.report().progress.steps[:-1]:
-        sit_logged(log.db, "Ana", Plan(paper_to_test_out(step.key), house, 1))
 
 
 def test_the_median_and_the_ninetieth_percentile_leave_out_an_absence(log):
@@ -148,24 +142,28 @@ def test_the_exam_result_is_the_latest_full_sitting(log):
     log.sit("audition", day=3, count=10)
     log.sit("audition", day=4, stop_after=3)
     report = log.report()
-    assert [exam.result for exam in report.exams] == ["failed", "passed", "abandoned"]
-    assert (report.exam.day.day, report.exam.result) == (2, "failed")
+    assert [exam.result.word for exam in report.exams] == ["failed", "passed", "abandoned"]
+    latest = latest_result(report.exams)
+    assert (latest.day.day, latest.result.word) == (2, "failed")
 
 
 def test_papers_that_test_out_are_listed_but_are_no_exam_result(log):
-    pass_out_of_the_course(log)
+    pass_out_of(log.db)
     report = log.report()
-    assert len(report.exams) == 7
-    assert (report.exam, report.progress.ready, log.class_report().papers) == (None, False, [])
+    assert len(report.exams) == len(report.progress.steps)
+    assert latest_result(report.exams) is None
+    assert not report.progress.ready
+    assert log.class_report().papers == []
 
 
 def test_since_limits_the_figures_but_not_readiness(log):
-    pass_out_of_the_course(log)
+    use_course('steps = [{ drill = "totals", test_out = 15 }]\naccuracy.answers = 50')
+    pass_out_of(log.db)
     log.sit("audition", day=2)
     log.sit("totals", day=5, count=7)
     report = log.report(since=5, today=31)
     assert (report.tally.answers, report.exams) == (7, [])
-    assert (report.standing.word, report.exam.result) == ("ready", "passed")
+    assert report.standing.word == "ready"
 
 
 @pytest.mark.parametrize(("today", "word"), [(8, "learning"), (9, "stopped")])
@@ -189,10 +187,10 @@ def test_a_wrong_method_is_named_at_once_and_is_stuck_on_its_third_day(log):
     for day in (2, 3, 4):
         log.sit("totals", with_habit("ace-as-zero"), day, count=30, seed=day)
         report = log.report()
-        assert [each.method.key for each in report.mistakes] == ["ace-as-zero"]
+        assert [each.method.key for each in report.standing.wrong_methods] == ["ace-as-zero"]
         words.append(report.standing.word)
     assert words == ["learning", "learning", "stuck"]
-    assert "an ace as 0" in report.standing.why
+    assert "an ace as 0" in worry(report.standing)
 
 
 def test_what_many_miss_comes_before_what_one_trainee_misses_again_and_again(log, tmp_path):
@@ -214,3 +212,17 @@ def test_sittings_of_one_paper_stand_together_and_apart_from_other_papers(log):
         log.sit("audition", name=name, seed=seed, day=day, count=10)
     papers = [(p.shared, [name for name, _ in p.sittings]) for p in log.class_report().papers]
     assert papers == [(True, ["Ana", "Bo"]), (False, ["Bo", "Cy"])]
+
+
+def test_three_coups_answered_before_stopping_are_three_clean_coups_everywhere(log):
+    asked = sum(question.coup <= 3 for question in plan("coup").paper())
+    log.sit("coup", stop_after=asked)
+    report = log.report()
+    [step] = [step for step in report.progress.steps if step.key == "coup"]
+    assert counts(report.shoes[0].coups) == (3, 3)
+    assert (step.coups.right, step.coups.given) == (3, 3)
+
+
+def test_the_live_table_counts_as_dealt_shoes(log):
+    log.sit("live-table", count=1)
+    assert counts(log.report().shoes[0].coups) == (1, 1)

@@ -8,7 +8,10 @@ import pytest
 
 from tests.browser import NAMES, find_browser, open_browser
 from tests.reports.scripts import drill_of, missing
-from trainer.reports.progress.as_html import class_html
+from tests.trainees import Clock, pass_out_of, use_course
+from trainer.reports.progress.as_html import certificate_html, class_html
+from trainer.store.marks import add_mark
+from trainer.store.trainees import trainee_named
 
 HOSTILE, LONGEST = "<b>O'Neil</b>", "W" * 40
 SPILLS = """() => [...document.querySelectorAll("html, .listing, .heat")]
@@ -94,7 +97,23 @@ def test_nothing_spills_on_a_phone_a_desktop_or_paper(log, show):
         assert page.evaluate(SPILLS) == [], (media, width)
 
 
-def test_each_trainee_starts_a_new_sheet_of_paper(log, show):
-    log.sit("totals", name="Ana", count=5, stop_after=0)
-    log.sit("totals", name="Bo", count=5, stop_after=0)
-    assert len(re.findall(rb"/Type /Page\b", show()[0].pdf(format="A4"))) == 3
+def sheets(page):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
+
+
+def test_a_trainee_with_little_to_show_takes_no_sheet_of_their_own(log, show):
+    for name in ("Ana", "Bo", "Cy", "Dev", "Eve"):
+        log.sit("totals", name=name, count=5, stop_after=0)
+    assert sheets(show()[0]) <= 3
+
+
+@pytest.mark.parametrize("items", [0, 25])
+def test_a_certificate_is_one_sheet(browser, log, items):
+    use_course('steps = [{ drill = "totals", test_out = 15 }]\nexams = ["audition"]')
+    pass_out_of(log.db)
+    log.sit("audition")
+    for item in range(items):
+        add_mark(log.db, trainee_named(log.db, "Ana"), f"Item {item}", Clock()(), passed=True)
+    page = browser.new_page()
+    page.set_content(certificate_html(log.report()))
+    assert sheets(page) == 1

@@ -5,16 +5,16 @@ import pytest
 from rich.cells import cell_len
 
 from tests.reports.scripts import drill_of, missing, with_habit
+from trainer.practice.course.course_file import course_in_use
 from trainer.reports.progress.trainee_figures import trainee_report
 from trainer.reports.progress.trainee_page import trainee_page
 from trainer.reports.terminal import page_body, with_ansi
-from trainer.rules import load_house
 from trainer.store.trainees import trainee_named
 
 
 def coloured(log, width=80):
     ana = trainee_named(log.db, "Ana")
-    page = trainee_page(trainee_report(log.db, ana, load_house(), date(2026, 3, 6)))
+    page = trainee_page(trainee_report(log.db, ana, course_in_use(), date(2026, 3, 6)))
     return with_ansi(page_body(page, width), width)
 
 
@@ -60,5 +60,5 @@ def test_a_wrong_method_comes_with_the_command_that_practises_it(log):
 
 
 def test_someone_new_is_told_where_to_start(log):
-    assert "croupier drill totals" in plain(log)
+    assert "Next: Card values and totals." in " ".join(plain(log).split())
     assert "No answers yet." in plain(log)

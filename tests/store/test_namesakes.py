@@ -5,6 +5,7 @@ from itertools import permutations
 import pytest
 
 from tests.store.logs import answers_by_trainee, as_release_1_0, rename, sql, write_log
+from tests.trainees import Clock
 from trainer.rules import load_house
 from trainer.store.backup import write_backup
 from trainer.store.database import open_database
@@ -53,7 +54,7 @@ def test_each_keeps_her_own_sessions_and_is_removed_alone(db, path, silva, costa
 def test_the_coach_and_a_backup_see_only_her_own_answers(db, path, silva, costa, tmp_path):
     merge(path, rename(silva, "Ana", "Silva"), rename(costa, "Ana", "Costa"))
     trainee = known_trainee(db, "Costa")
-    history = history_of(db, trainee, load_house())
+    history = history_of(db, trainee, load_house(), Clock()().date())
     skills = {skill for (skill,) in sql(path, "SELECT skill FROM answers")}
     assert sum(len(history.of(skill)) for skill in skills) == 2
     write_backup(db, tmp_path / "copy.db", trainee)

@@ -1,12 +1,12 @@
-from tests.trainees import Clock, plan, sit_logged, slipping
+from tests.trainees import Clock, plan, progress_of, sit_logged, slipping
 from trainer.rules import load_house
-from trainer.store.reading import history_of, sittings_of, transcript_of
+from trainer.store.reading import history_of
 from trainer.store.rename import rename_trainee
 from trainer.store.trainees import trainee_named
 
 
 def history(db, name, house="standard"):
-    return history_of(db, trainee_named(db, name), load_house(house))
+    return history_of(db, trainee_named(db, name), load_house(house), Clock()().date())
 
 
 def test_the_last_twenty_answers_of_each_skill_come_back_across_joined_names(db):
@@ -33,9 +33,7 @@ def test_sittings_are_numbered_and_marked_abandoned_shortened_or_retaken(db):
     sit_logged(db, "Bo", plan("audition", seed=2), stop_after=0)
     sit_logged(db, "Ana", plan("audition", seed=1))
     sit_logged(db, "Ana", plan("audition", seed=2, count=10), lambda _: ("?", 1))
-    assert [
-        (s.attempt, s.result, s.remarks) for s in sittings_of(db, trainee_named(db, "Ana"))
-    ] == [
+    assert [(s.attempt, s.result.word, s.remarks) for s in progress_of(db).sittings] == [
         (1, "abandoned", []),
         (2, "passed", ["retake of a seen paper"]),
         (3, "failed", ["shortened"]),
@@ -46,5 +44,5 @@ def test_a_coup_left_half_dealt_is_not_a_clean_one(db):
     sit_logged(db, "Ana", plan("coup", count=1), lambda _: ("?", 1))
     sit_logged(db, "Ana", plan("coup", count=2))
     sit_logged(db, "Ana", plan("coup", count=2), stop_after=2)
-    transcript = transcript_of(db, trainee_named(db, "Ana"), load_house())
-    assert transcript.clean_coups["shoe"] == [False, True, True]
+    [coups] = [step.coups for step in progress_of(db).steps if step.key == "coup"]
+    assert (coups.right, coups.given) == (2, 3)

@@ -24,7 +24,7 @@ def begun(db, clock, drill="totals", count=200):
 
 
 def recalled(db):
-    return history_of(db, trainee_named(db, "Ana"), load_house()).in_order()
+    return history_of(db, trainee_named(db, "Ana"), load_house(), Clock()().date()).in_order()
 
 
 def test_each_answer_is_in_the_file_before_the_next_question(db, path):

@@ -1,7 +1,9 @@
 """The home menu: the course, and everything else that a trainee does without a command line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+
+from msgspec.structs import replace
 
 from trainer.app import sitting
 from trainer.app.misses import miss_of
@@ -9,20 +11,20 @@ from trainer.app.views import Button, Menu, Misses, Reading, Row
 from trainer.app.visit import Visit
 from trainer.errors import CroupierError
 from trainer.files import DRILLS, read_source
-from trainer.practice.course.progress import (
-    Course,
-    Progress,
-    Step,
-    paper_to_test_out,
-    step_drill,
-)
-from trainer.practice.drill import Drill
+from trainer.practice.course import wording
+from trainer.practice.course.course_file import built_in_steps, course_in_use
+from trainer.practice.course.day import Day, Piece, day_of, piece_of
+from trainer.practice.course.progress import judge
+from trainer.practice.course.qualifying import Qualifier
+from trainer.practice.course.steps import Step
+from trainer.practice.course.syllabus import Syllabus
 from trainer.practice.drill_file import house_for, read_drill
 from trainer.practice.plan import Plan, seed_for
 from trainer.rules.house import House
 from trainer.store.misses import latest_misses
-from trainer.store.reading import transcript_of
+from trainer.store.timeline import timeline_of
 from trainer.store.trainees import Trainee
+from trainer.store.transcript import skills_due, transcript_of
 from trainer.words import counted, printable
 
 
@@ -38,32 +40,36 @@ class Home(Menu):
         self.visit = visit
         self.trainee = trainee
         self.house = house
-        self._progress: Progress | None = None
+        self._last_seen: object = None
         self.refresh()
 
     def refresh(self) -> None:
-        transcript = transcript_of(self.visit.db, self.trainee, self.house)
-        progress = Course(self.house).progress(transcript, self.visit.now().date())
-        steps = {step.key: self._step(step) for step in progress.steps}
-        due = f"{counted(progress.due, 'skill')} due today" if progress.due else "nothing due today"
-        review = self._drill(step_drill("review"), due)
-        up_next = steps.get(progress.up_next, review)
-        started = any(step.started for step in progress.steps)
-        label = f"Carry on: {up_next.label}" if started else f"Start: {up_next.label}"
+        db, (syllabus, self._trouble) = self.visit.db, _syllabus(self.house)
+        timeline = timeline_of(db, self.trainee, self.visit.now().date())
+        transcript = transcript_of(db, timeline, syllabus)
+        self.progress = progress = judge(syllabus, transcript)
+        due = skills_due(db, timeline, syllabus)
+        day = day_of(progress, transcript, due)
+        review = piece_of(syllabus.review, syllabus.house, due)
         self.title = f"croupier · {self.trainee.name}"
         self.aside = f"House: {self.house.name}"
-        self.warnings = self.house.warnings
+        self.warnings = (*self._trouble, *self.house.warnings)
         self.rows = [
-            Row(label, about=up_next.about, buttons=up_next.buttons),
+            self._up_next(day),
             *self._shelf(own_exams=True),
-            Row("The course · you are ready for an audition" if progress.ready else "The course"),
-            *steps.values(),
+            Row(self._heading()),
+            *map(self._step, progress.steps),
+            *map(self._exam, progress.exams),
+            *self._the_rest_of_ready(),
             Row("More"),
-            review,
+            self._piece(
+                review, f"{counted(due, 'skill')} due today" if due else "nothing due today"
+            ),
             *self._more(),
         ]
-        if progress != self._progress:  # so that Enter does the right next thing
-            self._progress, self.chosen = progress, 0
+        seen = (self.house.key, self.rows[0].label, transcript.work_today)
+        if seen != self._last_seen:  # so that Enter does the right next thing
+            self._last_seen, self.chosen = seen, 0
 
     def _more(self) -> list[Row]:
         return [
@@ -74,46 +80,85 @@ class Home(Menu):
             row("Words of the table", self._glossary, "What each word means."),
         ]
 
-    # Drills
+    # The course
+
+    def _up_next(self, day: Day) -> Row:
+        if day.enough:
+            status = f"{counted(day.minutes, 'minute')} done"
+            return row("That is enough for today", self._report, "Come back tomorrow.", status)
+        piece, steps = day.up_next, {step.key: step for step in self.progress.steps}
+        step = steps.get(piece.drill.key)
+        offer = self._step(step) if step else self._piece(piece)
+        started = self.progress.recent or any(step.state != "new" for step in steps.values())
+        label = f"Carry on: {offer.label}" if started else f"Start: {offer.label}"
+        return Row(label, wording.length_of(piece), offer.about, offer.buttons)
+
+    def _heading(self) -> str:
+        house = self.progress.syllabus.house
+        where = "The course" if house.key == self.house.key else f"The course, in {house.name}"
+        if self.progress.ready and not self._trouble:
+            return f"{where} · you are ready for an audition"
+        return where
 
     def _step(self, step: Step) -> Row:
-        drill = self._drill(step_drill(step.key), teach=not step.started)
-        buttons = list(drill.buttons)
-        if (paper := paper_to_test_out(step.key)) and not step.done:
-            buttons.append(Button("x", "Test out", partial(self._start, paper)))
-        return Row(step.title, step.status, drill.about, tuple(buttons), step.share)
+        house = self.progress.syllabus.house
+        offer = self._piece(piece_of(step.topic.drill, house), teach=step.state == "new")
+        buttons = list(offer.buttons)
+        if not step.done and (paper := step.topic.paper_to_test_out):
+            buttons.append(Button("x", "Test out", partial(self._start, piece_of(paper, house))))
+        return Row(step.title, wording.step_status(step), offer.about, tuple(buttons), step.share)
 
-    def _drill(self, drill: Drill, status: str = "", *, teach: bool = False) -> Row:
+    def _exam(self, exam: Qualifier) -> Row:
+        offer = self._piece(piece_of(exam.exam, exam.house), wording.exam_status(exam))
+        return replace(offer, share=1 if exam.passed_in else 0)
+
+    def _the_rest_of_ready(self) -> Iterator[Row]:
+        for each in self.progress.practical:
+            status = wording.practical_status(each)
+            item = row(each.item, self._report, "Your instructor marks this.", status)
+            yield replace(item, share=1 if each.passed else 0)
+        run = self.progress.accuracy
+        about = "To be ready, nearly all of your latest answers must be right."
+        accuracy = row("Accuracy", self._report, about, wording.accuracy_status(run))
+        yield replace(accuracy, share=run.share)
+
+    # Drills
+
+    def _piece(self, piece: Piece, status: str = "", *, teach: bool = False) -> Row:
         from trainer.app.lessons import has_lesson
 
-        taught = has_lesson(drill)
-        buttons = [Button("enter", "Start", partial(self._start, drill, teach and taught))]
+        taught = has_lesson(piece.drill)
+        buttons = [Button("enter", "Start", partial(self._start, piece, teach and taught))]
         if taught:
-            buttons.append(Button("l", "Lesson", partial(self._start, drill, True)))
-        return Row(drill.title, status, drill.about, tuple(buttons))
+            buttons.append(Button("l", "Lesson", partial(self._start, piece, True)))
+        return Row(piece.drill.title, status, piece.drill.about, tuple(buttons))
 
-    def _start(self, drill: Drill, lesson: bool = False) -> None:
-        plan = Plan(drill, house_for(drill, None, lambda: self.house), seed_for(drill))
+    def _start(self, piece: Piece, lesson: bool = False) -> None:
+        drill = piece.drill
+        plan = Plan(drill, piece.house, seed_for(drill), piece.count)
         plan.check()
         sitting.start(self.visit, self.trainee, plan, lesson=lesson, ask_seed=drill.seed == "ask")
 
     def _shelf(self, *, own_exams: bool = False) -> list[Row]:
-        rows = []
+        """Every drill; or the instructor's exams, but for those that the course lists."""
+        rows, listed = [], {each.exam.key for each in self.progress.exams}
         for key, path in DRILLS.paths().items():
-            if own_exams and DRILLS.is_built_in(path):
+            if own_exams and (DRILLS.is_built_in(path) or key in listed):
                 continue
             try:
                 drill = read_drill(read_source(path))
+                whole = Piece(drill, house_for(drill, None, lambda: self.house), drill.count)
             except CroupierError as error:  # one bad file must not lock a trainee out
                 explain = partial(self.visit.tell, printable(key), *str(error).split("\n"))
                 rows.append(row(printable(key), explain, status="cannot be read"))
                 continue
             if drill.is_exam:
-                rows.append(
-                    self._drill(drill, "exam from your instructor" if own_exams else "exam")
-                )
+                goes = [each for each in self.progress.sittings if each.drill == key]
+                not_sat = "exam from your instructor" if own_exams else "exam"
+                status = f"exam: {wording.sitting_status(goes[-1])}" if goes else not_sat
+                rows.append(self._piece(whole, status))
             elif not own_exams:
-                rows.append(self._drill(drill))
+                rows.append(self._piece(whole, wording.length_of(whole)))
         return rows
 
     def _choose_drill(self) -> None:
@@ -125,7 +170,8 @@ class Home(Menu):
         from trainer.reports.progress.trainee_figures import trainee_report
         from trainer.reports.progress.trainee_page import trainee_page
 
-        report = trainee_report(self.visit.db, self.trainee, self.house, self.visit.now().date())
+        house, today = self.progress.syllabus.house, self.visit.now().date()
+        report = trainee_report(self.visit.db, self.trainee, course_in_use(), today, house=house)
         self.visit.show(Reading(trainee_page(report)))
 
     def _misses(self) -> None:
@@ -143,3 +189,12 @@ class Home(Menu):
         from trainer.app.lessons.glossary import glossary
 
         self.visit.show(Reading(glossary()))
+
+
+def _syllabus(house: House) -> tuple[Syllabus, list[str]]:
+    """The course in use; or the built-in steps, and why. A bad file must not lock a trainee out."""
+    try:
+        course = course_in_use()
+        return Syllabus(course, course.house or house), []
+    except CroupierError as error:
+        return Syllabus(built_in_steps(), house), str(error).split("\n")

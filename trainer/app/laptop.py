@@ -13,7 +13,7 @@ from trainer.app.home import Home, row
 from trainer.app.views import Ask, Menu, Row
 from trainer.app.visit import Visit
 from trainer.errors import CroupierError
-from trainer.files import HOUSES, choose_house
+from trainer.files import HOUSES
 from trainer.rules.house import House
 from trainer.rules.house_file import load_house
 from trainer.store.trainees import Trainee, all_trainees, remember
@@ -82,7 +82,7 @@ class LaptopHome(Home):
 
     def _switch_house(self, key: str) -> None:
         self.house = load_house(key)
-        choose_house(key)
+        HOUSES.choose(key)
 
 
 def read_folder(typed: str) -> Path:

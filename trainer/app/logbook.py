@@ -15,6 +15,8 @@ from trainer.store.database import path_of, require_database
 from trainer.store.integrity import orphans_in
 from trainer.store.merge import RefusedFileError, logs_in, merge_file
 from trainer.store.merge_outcome import Addition, Merged
+from trainer.store.milestones import catch_up
+from trainer.store.recording import local_now
 from trainer.store.rename import would_join
 from trainer.store.trainees import Trainee, all_trainees, known_trainee, name_key
 from trainer.words import counted, listed, printable, quoted
@@ -45,9 +47,19 @@ def merge_all(db: Database, paths: Iterable[Path]) -> Iterator[MergedFile | Refu
             if os.path.isdir(path):  # noqa: PTH112
                 yield from merge_all(db, logs_in(db, path))
             else:
-                yield MergedFile(path, merge_file(db, path))
+                merged = merge_file(db, path)
+                keep_what_is_earned(db, merged)
+                yield MergedFile(path, merged)
         except RefusedFileError as error:
             yield RefusedFile(path, str(error))
+
+
+def keep_what_is_earned(db: Database, merged: Merged) -> None:
+    """Release 1.0 does not log the steps that it shows as done, and next week's file may slip."""
+    names = {added.trainee for added in merged.additions}
+    for trainee in all_trainees(db):
+        if trainee.name in names:
+            catch_up(db, trainee, local_now().date())
 
 
 def merge_heading(file: MergedFile) -> str:

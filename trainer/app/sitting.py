@@ -11,6 +11,7 @@ from trainer.app.visit import Visit
 from trainer.practice.plan import Plan, parse_seed
 from trainer.practice.session import Session
 from trainer.store.recording import open_session, resume_session
+from trainer.store.sittings import next_attempt
 from trainer.store.trainees import Trainee, trainee_named
 
 
@@ -40,7 +41,8 @@ def start(
         visit.show(Ask(_title(plan, who), says, "Paper number", read, then))
     elif plan.drill.is_exam:
         begin = visit.onward("Begin", partial(_begin, visit, who, plan))
-        visit.show(Reading(briefing(plan, _title(plan, who)), (begin,), "briefing"))
+        attempt = next_attempt(visit.db, who, plan.drill)
+        visit.show(Reading(briefing(plan, _title(plan, who), attempt), (begin,), "briefing"))
     else:
         _begin(visit, who, plan)
 

@@ -7,8 +7,8 @@ from statistics import mean, median
 from trainer.app.misses import place_of
 from trainer.practice.coach.wrong_methods import methods_shown
 from trainer.practice.coups import coups_in
-from trainer.practice.exams import TEST_OUT, kind_results, passed
-from trainer.practice.kinds import kind_named
+from trainer.practice.exams import TEST_OUT, ExamResult, result_of
+from trainer.practice.kinds import describe, kind_named
 from trainer.practice.plan import Plan
 from trainer.practice.question import Answer, Question
 from trainer.practice.scene import Layout, Stake
@@ -22,7 +22,7 @@ from trainer.words import counted
 _COUPS_IN_A_ROW = 5
 
 
-def briefing(plan: Plan, title: str) -> Page:
+def briefing(plan: Plan, title: str, attempt: int | None = None) -> Page:
     """What an exam asks and allows, shown before it starts."""
     count = counted(len(plan.paper()), "question")
     terms = [f"House: {plan.house.name}. Paper {plan.seed}: {count}."]
@@ -32,6 +32,8 @@ def briefing(plan: Plan, title: str) -> Page:
         terms.append(f"You have {plan.time_limit:g} seconds for each. A late answer is wrong.")
     if plan.extra_time:
         terms.append(f"The times include {plan.extra_time}% extra.")
+    if attempt:
+        terms.append(f"This is attempt {attempt} of {plan.drill.attempts}. Leaving early uses it.")
     about = [Words(plan.drill.about)] if plan.drill.about else []
     how = Words("Confirm every answer. There is no help and no pause until the end.")
     return Page(
@@ -43,8 +45,13 @@ def briefing(plan: Plan, title: str) -> Page:
     )
 
 
+def result_in(session: Session) -> ExamResult:
+    plan = session.plan
+    return result_of(plan.marks, plan.drill.fatal, session.answers, finished=session.finished)
+
+
 def has_passed(session: Session) -> bool:
-    return session.finished and passed(session.plan.marks, session.answers)
+    return result_in(session).passed
 
 
 def usual_seconds(answers: list[Answer]) -> float | None:
@@ -96,8 +103,11 @@ def _heading(question: Question, answer: Answer) -> str:
 
 
 def _results(session: Session) -> Iterator[Block]:
-    plan, rows = session.plan, []
-    for each in kind_results(plan.marks, session.answers):
+    plan, result, rows = session.plan, result_in(session), []
+    for skill in result.fatal_misses:
+        missed = describe(skill, plan.house)
+        yield Words(f"One miss of this fails the exam: {missed}.", tone="bad")
+    for each in result.kinds:
         mark = each.mark
         sign = "" if not mark else "✓" if each.passed else "✗"
         rows.append(
@@ -112,7 +122,7 @@ def _results(session: Session) -> Iterator[Block]:
         )
     headings = ["Kind", ">Right", ">May miss", ">Usual time", ">Mark", "Result"]
     yield Listing("", headings, rows, shape="wide")
-    if plan.drill.key.startswith(TEST_OUT) and has_passed(session):
+    if plan.drill.key.startswith(TEST_OUT) and result.passed:
         yield Words("This step of the course now counts as done.", tone="good")
     if plan.shortened:
         yield Words("This sitting was shortened, so it does not count as a full exam.")

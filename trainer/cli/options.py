@@ -10,7 +10,7 @@ import click
 import msgspec
 
 from trainer.errors import CroupierError
-from trainer.files import chosen_house, user_folder
+from trainer.files import HOUSES, user_folder
 from trainer.rules import House, load_house
 from trainer.words import quoted
 
@@ -50,7 +50,7 @@ def house_in_use(named: str | None = None) -> House:
         house = load_house(name)
     else:
         try:
-            house = load_house(chosen_house())
+            house = load_house(HOUSES.chosen())
         except CroupierError as error:
             raise CroupierError(
                 f"{error} This is the house in use: `croupier use` changes it."

@@ -38,8 +38,9 @@ def report(
     house: str | None,
 ) -> None:
     """Show a trainee's progress, or with no name, the whole class's."""
+    from trainer.practice.course.course_file import course_in_use
     from trainer.reports.progress.class_figures import class_report
-    from trainer.reports.progress.trainee_figures import own_house, trainee_report
+    from trainer.reports.progress.trainee_figures import trainee_report
     from trainer.store.database import open_database, require_database
     from trainer.store.recording import local_now
     from trainer.store.trainees import all_trainees, known_trainee
@@ -47,12 +48,14 @@ def report(
     today = local_now().date()
     start = None if since is None else read_date(since, today)
     named = house_in_use(house) if house else None
-    reports = []
+    course = course_in_use()
     with open_database(db, create=False) as log:
-        for each in all_trainees(log) if trainee is None else [known_trainee(log, trainee)]:
-            judged_in = named or own_house(log, each) or house_in_use()
-            warn_about(judged_in)
-            reports.append(trainee_report(log, each, judged_in, today, start, every_shoe=as_json))
+        reports = [
+            trainee_report(log, each, course, today, start, house=named, in_full=as_json)
+            for each in (all_trainees(log) if trainee is None else [known_trainee(log, trainee)])
+        ]
+    for each in reports:
+        warn_about(each.house)
     whole = class_report(reports, today, start)
     if html:
         from trainer.reports.progress.as_html import class_html, trainee_html

@@ -39,6 +39,8 @@ class Drill(Struct, frozen=True):
     marks: dict[str, Mark]  # by kind
     busy: float  # percent of the seats
     due_only: bool
+    attempts: int | None = None  # that each trainee has at an exam
+    fatal: tuple[str, ...] = ()  # kinds, or starts of skills' names, in which one miss fails it
 
     @property
     def is_exam(self) -> bool:

@@ -1,14 +1,13 @@
 """Reading a drill file."""
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Literal, get_args
 
 from trainer.errors import CroupierError
-from trainer.files import DRILLS, HOUSES, Source, file_named, read_source
+from trainer.files import DRILLS, HOUSES, Source
 from trainer.practice.drill import Drill
 from trainer.practice.exams import Mark
-from trainer.practice.kinds import PICKABLE, kind_of
+from trainer.practice.kinds import KINDS, PICKABLE, kind_of
 from trainer.practice.question import Deal
 from trainer.practice.stakes import StakeRange
 from trainer.rules.house import House
@@ -17,7 +16,7 @@ from trainer.rules.money import MOST_MONEY
 from trainer.rules.money_file import read_money
 from trainer.rules.shoe import LARGEST_SEED
 from trainer.toml_table import TomlTable
-from trainer.words import did_you_mean, listed, printable
+from trainer.words import did_you_mean, listed, printable, quoted
 
 MOST_QUESTIONS = 5_000
 _DEALS: tuple[Deal, ...] = get_args(Deal)
@@ -40,14 +39,8 @@ def house_for(drill: Drill, named: str | None, usual: Callable[[], House]) -> Ho
 
 def own_house_file(drill: Drill) -> Source:
     """The house that a drill file names: a path is from that file's folder."""
-    folder, name = drill.source.path.parent, drill.house
-    if folder == DRILLS.own:
-        # `croupier use` puts a drill's house on the shelf, under the house file's own name.
-        name = Source(Path(name), "").key
-    elif name.lower() != drill.key and (beside := file_named(name, folder)):
-        return read_source(beside)  # a copy on the shelf may be an older one
     try:
-        return HOUSES.find(name, folder)
+        return HOUSES.find_from(drill.source, drill.house)
     except CroupierError as error:
         raise CroupierError(f"{printable(drill.source.path.name)}: house: {error}") from None
 
@@ -60,7 +53,7 @@ def read_drill(source: Source) -> Drill:
 def _drill(file: TomlTable, source: Source) -> Drill:
     file.allow(
         *("title", "about", "lesson", "deal", "count", "skills", "stakes", "house", "seed"),
-        *("time_limit", "pass", "busy", "due_only"),
+        *("time_limit", "pass", "busy", "due_only", "attempts", "fatal"),
     )
     deal: Deal = file.word("deal", _DEALS, _DEALS[1] if "pass" in file else _DEALS[0])
     lesson = file.get("lesson", str, "text in quotes") if "lesson" in file else ""
@@ -80,9 +73,14 @@ def _drill(file: TomlTable, source: Source) -> Drill:
         marks=_marks(file),
         busy=file.number("busy", 1, 100, 60),
         due_only=file.flag("due_only", False),
+        attempts=file.whole("attempts", 1, 1000, None),
+        fatal=_fatal(file),
     )
     if not file.is_sound("deal", "skills"):
         return drill  # the checks below rest on these
+    for key in ("attempts", "fatal"):
+        if key in file and not drill.is_exam:
+            raise file.error(key, "this applies only to an exam. Add a [pass] table, or remove it.")
     if drill.is_exam and deal == "adaptive":
         raise file.wrong(
             "deal", '"paper", "shoe", "table" or "live": an exam is the same for everyone'
@@ -96,7 +94,19 @@ def _drill(file: TomlTable, source: Source) -> Drill:
         if kind not in drill.kinds:
             hint = did_you_mean(kind, drill.kinds) or f" It asks {listed(drill.kinds)}."
             raise file.table("pass").error(kind, f"this exam has no such kind of question.{hint}")
+    for start in drill.fatal:
+        # At a table, one kind may test another's skills, as `next-card` tests those of `draw`.
+        kinds = (*drill.kinds, *KINDS) if drill.deals_coups and "." in start else drill.kinds
+        if kind_of(start) not in kinds:
+            hint = did_you_mean(start, drill.kinds) or f" It asks {listed(drill.kinds)}."
+            raise file.error("fatal", f"this exam asks nothing like {quoted(start)}.{hint}")
     return drill
+
+
+def _fatal(file: TomlTable) -> tuple[str, ...]:
+    wanted = 'a list of kinds or skills in quotes, such as ["winner", "draw.banker.3"]'
+    found = file.optional("fatal", str | list[str], wanted, [])
+    return tuple(start.strip().lower() for start in ([found] if isinstance(found, str) else found))
 
 
 def _skills(file: TomlTable, deal: Deal) -> dict[str, float]:

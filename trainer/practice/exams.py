@@ -1,16 +1,15 @@
 """Marking an exam, and what is kept of each sitting."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from math import floor
 from statistics import median
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from trainer.practice.question import Answer
-from trainer.rules.house import House
-from trainer.words import counted
 
 TEST_OUT = "test-out/"  # starts the key of a paper that tests out of a step of the course
 
@@ -24,10 +23,14 @@ class Mark(Struct, frozen=True):
     def misses_allowed(self, asked: int) -> int:
         return floor(asked * (100 - Fraction(str(self.accuracy))) / 100)
 
-    def in_words(self, asked: int) -> str:
-        allowed = self.misses_allowed(asked)
-        misses = f"{counted(allowed, 'miss', 'misses') if allowed else 'no miss'} allowed"
-        return misses + (f", median time at most {self.seconds:g} s" if self.seconds else "")
+
+class Graded(NamedTuple):
+    """As much of an `Answer` as marking needs."""
+
+    kind: str
+    skill: str
+    correct: bool
+    response_ms: int
 
 
 class KindResult(Struct, frozen=True):
@@ -41,7 +44,8 @@ class KindResult(Struct, frozen=True):
 
     @property
     def accurate(self) -> bool:
-        return not self.mark or self.asked - self.right <= self.mark.misses_allowed(self.asked)
+        misses = self.asked - self.right
+        return not (misses and self.mark) or misses <= self.mark.misses_allowed(self.asked)
 
     @property
     def quick(self) -> bool:
@@ -53,67 +57,63 @@ class KindResult(Struct, frozen=True):
 
     @property
     def in_words(self) -> str:
-        faults = ["too many misses"] * (not self.accurate) + ["too slow"] * (not self.quick)
-        return ", ".join(faults) or ("passed" if self.mark else "not marked")
+        if not self.accurate:
+            return "too many misses" if self.quick else "too many misses, too slow"
+        if not self.quick:
+            return "too slow"
+        return "passed" if self.mark else "not marked"
 
 
-def kind_results(marks: Mapping[str, Mark], answers: Sequence[Answer]) -> list[KindResult]:
-    """A verdict for each kind asked. Every time counts, because an exam has no pause."""
-    found = []
-    for kind in dict.fromkeys([*marks, *(answer.kind for answer in answers)]):
-        if asked := [answer for answer in answers if answer.kind == kind]:
-            right = sum(answer.correct for answer in asked)
-            seconds = median(answer.response_ms for answer in asked) / 1000
-            found.append(KindResult(kind, len(asked), right, seconds, marks.get(kind)))
-    return found
-
-
-def passed(marks: Mapping[str, Mark], answers: Sequence[Answer]) -> bool:
-    return all(verdict.passed for verdict in kind_results(marks, answers))
-
-
-class Sitting(Struct, frozen=True):
-    """One go at an exam, as the log has it."""
-
-    drill: str
-    title: str
-    house: str  # its name
-    house_key: str
-    seed: int
-    paper: str  # the same for sittings of one drill file, house and seed
-    day: str
-    marks: dict[str, Mark]  # with any extra time already added
-    extra_time: int  # percent
-    shortened: bool
-    finished: bool
-    attempt: int  # at this drill, from 1
-    retake: bool  # of a paper that this trainee had already seen
-    answers: tuple[Answer, ...]
+class ExamResult(Struct, frozen=True):
+    word: Literal["passed", "failed", "abandoned"]
+    kinds: list[KindResult]
+    missed: list[str]  # skills, each once
+    fatal_misses: list[str]  # those of them in which one miss fails the exam
 
     @property
-    def result(self) -> Literal["passed", "failed", "abandoned"]:
-        if not self.finished:
-            return "abandoned"
-        return "passed" if passed(self.marks, self.answers) else "failed"
-
-    def was_in(self, house: House) -> bool:
-        return (self.house, self.house_key) == (house.name, house.key)
+    def passed(self) -> bool:
+        return self.word == "passed"
 
     @property
-    def is_test_out(self) -> bool:
-        return self.drill.startswith(TEST_OUT)
+    def asked(self) -> int:
+        return sum(kind.asked for kind in self.kinds)
 
     @property
-    def is_full(self) -> bool:
-        """Whether it was a whole exam, sat to the end."""
-        return self.finished and not self.shortened and not self.is_test_out
+    def right(self) -> int:
+        return sum(kind.right for kind in self.kinds)
 
-    @property
-    def remarks(self) -> list[str]:
-        """What a reader of the result should know."""
-        remarks = {
-            "shortened": self.shortened,
-            "retake of a seen paper": self.retake,
-            f"{self.extra_time}% extra time": self.extra_time,
-        }
-        return [remark for remark, applies in remarks.items() if applies]
+
+def result_of(
+    marks: Mapping[str, Mark],
+    fatal: Collection[str],
+    answers: Sequence[Answer] | Sequence[Graded],
+    *,
+    finished: bool,
+) -> ExamResult:
+    """Mark a sitting. Every time counts, because an exam has no pause."""
+    by_kind: defaultdict[str, list[Answer | Graded]] = defaultdict(list, {k: [] for k in marks})
+    for answer in answers:
+        by_kind[answer.kind].append(answer)
+    kinds = [
+        KindResult(
+            kind=kind,
+            asked=len(asked),
+            right=sum([answer.correct for answer in asked]),
+            seconds=median([answer.response_ms for answer in asked]) / 1000,
+            mark=marks.get(kind),
+        )
+        for kind, asked in by_kind.items()
+        if asked
+    ]
+    misses = [answer for answer in answers if not answer.correct]
+    missed = list(dict.fromkeys(miss.skill for miss in misses))
+    fatal_misses = list(dict.fromkeys(m.skill for m in misses if is_fatal(fatal, m.kind, m.skill)))
+    if not finished:
+        return ExamResult("abandoned", kinds, missed, fatal_misses)
+    passed = not fatal_misses and all(kind.passed for kind in kinds)
+    return ExamResult("passed" if passed else "failed", kinds, missed, fatal_misses)
+
+
+def is_fatal(fatal: Collection[str], kind: str, skill: str) -> bool:
+    """Each of `fatal` is a kind, or whole leading parts of a skill's name."""
+    return kind in fatal or any(f"{skill}.".startswith(f"{start}.") for start in fatal)

@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
@@ -17,8 +16,8 @@ from trainer.errors import CroupierError
 from trainer.practice.coach.history import History
 from trainer.practice.coach.next_skill import fresh_question, next_skill
 from trainer.practice.drill import Drill, Share, shares_of
-from trainer.practice.exams import Mark
-from trainer.practice.kinds import audit, kind_of, skills_of
+from trainer.practice.exams import Mark, is_fatal
+from trainer.practice.kinds import KINDS, audit, kind_of, skills_of
 from trainer.practice.paper import paper
 from trainer.practice.question import Answer, Question
 from trainer.practice.setter import Setter
@@ -26,7 +25,7 @@ from trainer.practice.whole_coups import whole_coups
 from trainer.rules.chance import Chance
 from trainer.rules.faults import Record, check
 from trainer.rules.house import House
-from trainer.words import listed, printable
+from trainer.words import did_you_mean, listed, printable, quoted
 
 
 class NothingDueError(CroupierError):
@@ -83,11 +82,13 @@ class Plan(Struct, frozen=True):
 
     @property
     def paper_id(self) -> str:
-        """The same for one drill, house and seed, whatever their files' comments and layout."""
-        files = [tomllib.loads(text) for text in (self.drill.source.text, self.house.text)]
-        # Part of a paper gives it away, but a longer one is another paper.
-        length = self.drill.count if self.shortened else self.length
-        return sha256(json.dumps([files, self.seed, length], default=str).encode()).hexdigest()[:12]
+        """The same for papers with the same questions, whatever their files say besides."""
+        whole = replace(self, count=None) if self.shortened else self  # a part gives it away
+        asked = [
+            (question.skill, str(question.scene.coup), question.expected)
+            for question in whole.paper()
+        ]
+        return sha256(json.dumps(asked).encode()).hexdigest()[:12]
 
     def with_seed(self, seed: int) -> "Plan":
         plan = replace(self, seed=seed)
@@ -105,6 +106,19 @@ class Plan(Struct, frozen=True):
                     f"house this paper asks no {listed(marks, 'or')} question, so nobody could "
                     "fail it. Add a mark for another kind."
                 )
+        for start in self.drill.fatal:
+            self._check_fatal(start)
+
+    def _check_fatal(self, start: str) -> None:
+        """A misspelt skill would quietly never fail anybody."""
+        kind = KINDS[kind_of(start)]
+        setter = Setter(self.house, self.seed, self.drill.stakes)
+        names = [*kind.labels, *(skill.name for skill in skills_of(setter, {kind.key}))]
+        if start != kind.key and not any(is_fatal([start], kind.key, name) for name in names):
+            raise CroupierError(
+                f"{printable(self.drill.source.path.name)}: fatal: no skill in the "
+                f"{self.house.name} house starts with {quoted(start)}.{did_you_mean(start, names)}"
+            )
 
     def with_records(self, records: Sequence[Record]) -> "Plan":
         """An audit of a file's own coups: as many faulty as right, while both last."""

@@ -123,3 +123,4 @@ class Kind(Struct, frozen=True):
     deals: tuple[Deal, ...] = ()  # the ways of dealing whole coups that ask it
     methods: tuple[WrongMethod, ...] = ()
     of_the_house: bool = True  # its skills are learnt anew in each house
+    blames: tuple[str, ...] = ()  # skills that are logged only on a miss, and so have no score

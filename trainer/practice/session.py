@@ -177,7 +177,8 @@ class Session:
             correct=correct,
             response_ms=response_ms,
             timed=timed,
-            slow=timed and self.history.is_slow(question.kind, response_ms, typed=typed),
+            slow=timed
+            and self.history.is_slow(question.kind, response_ms, typed=typed, input=input),
             said="" if correct else question.form.said(given),
             reason="" if correct else reason,
             methods_tested=" ".join(tested),

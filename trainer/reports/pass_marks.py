@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from trainer.practice.kinds import kind_named
+from trainer.practice.kinds import KINDS, describe, kind_named
 from trainer.practice.plan import Plan
 from trainer.reports.page import Listing, plain_listing
 
@@ -19,4 +19,11 @@ def pass_marks(plan: Plan, *, timed: bool) -> Listing:
             rows.append([kind_named(kind).name, str(asked[kind]), misses, seconds])
     columns = 4 if timed else 3
     headings = ["Kind", ">Asked", ">May miss", ">Usual time"]
-    return plain_listing(headings[:columns], (row[:columns] for row in rows))
+    note = ""
+    if fatal := [_in_words(start, plan) for start in plan.drill.fatal]:
+        note = f"One miss in any of these fails the exam: {'; '.join(fatal)}."
+    return plain_listing(headings[:columns], (row[:columns] for row in rows), note=note)
+
+
+def _in_words(start: str, plan: Plan) -> str:
+    return KINDS[start].name if start in KINDS else describe(start, plan.house)

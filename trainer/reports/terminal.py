@@ -156,7 +156,7 @@ def _by_day(trend: Trend) -> Listing:
     ]
     earlier = len(trend.days) - len(days)
     note = f"{counted(earlier, 'earlier day')} not shown." if earlier else ""
-    return Listing("", ["Day", "", ">Right", ">Median: cards", ">bets"], rows, note)
+    return Listing("", ["Day", "", ">Right", ">Usual time: cards", ">bets"], rows, note)
 
 
 def _heat_map(heat_map: HeatMap) -> Iterator[RenderableType]:

@@ -9,7 +9,8 @@ from trainer.files import Source
 from trainer.practice.question import Answer
 from trainer.rules.house import House
 from trainer.rules.house_file import read_house
-from trainer.store.reading import OF_TRAINEE, answers_of
+from trainer.store.reading import answers_of
+from trainer.store.timeline import OF_TRAINEE
 from trainer.store.trainees import Trainee
 
 MOST_MISSES = 20

@@ -1,29 +1,29 @@
-"""Reading back what the coach and the course need, without reading the whole log."""
+"""Reading back a trainee's latest answers, without reading the whole log."""
 
 import json
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Callable
 from datetime import date
 from itertools import product
+from operator import itemgetter
 
-from msgspec import convert
 from sqlite_utils import Database
 
 from trainer.practice.coach.history import REMEMBERED, History
-from trainer.practice.coups import coups_in
-from trainer.practice.course.progress import CLEAN_COUPS, Transcript
-from trainer.practice.exams import Mark, Sitting
-from trainer.practice.kinds import kind_named, kind_of
 from trainer.practice.question import Answer
+from trainer.practice.scope import house_scope
 from trainer.rules.house import House
+from trainer.store.timeline import NO_END, Timeline, timeline_of
 from trainer.store.trainees import Trainee
 
 ANSWER_COLUMNS = ", ".join(Answer._fields)
-# Binds to `json.dumps(trainee.keys)`.
-OF_TRAINEE = "name_key IN (SELECT value FROM json_each(?))"
+# For judging progress, which looks at no question. Reading the rest takes twice as long.
+_JUDGED = {"asked_at", "day", "kind", "skill", "correct", "timed", "slow", "response_ms"}
+_JUDGED |= {"methods_tested", "methods_matched"}
+JUDGED_COLUMNS = ", ".join(name if name in _JUDGED else "NULL" for name in Answer._fields)
 
-
-# Hop from each skill to the next along the index, and take the last few answers of each.
-_RECENT = f"""
+# Hop from each skill to the next along the index.
+_SKILLS = """
     WITH RECURSIVE skills (name) AS (
         SELECT min(skill) FROM answers WHERE name_key = :key AND scope = :scope
         UNION ALL
@@ -31,95 +31,75 @@ _RECENT = f"""
                 WHERE name_key = :key AND scope = :scope AND skill > name)
         FROM skills WHERE name IS NOT NULL
     )
-    SELECT position, id, {ANSWER_COLUMNS} FROM skills JOIN answers ON answers.rowid IN (
-        SELECT rowid FROM answers WHERE name_key = :key AND scope = :scope AND skill = name
+    SELECT name FROM skills WHERE name IS NOT NULL"""
+
+_LATEST = """
+    SELECT position, answers.rowid, {columns}
+    FROM json_each(:skills) AS wanted JOIN answers ON answers.rowid IN (
+        SELECT rowid FROM answers WHERE name_key = :key AND scope = :scope AND skill = wanted.value
             AND position < :before
-        ORDER BY position DESC LIMIT {REMEMBERED}
+        ORDER BY position DESC LIMIT :depth
     )"""
 
 
-def scope_of(skill: str, house: House) -> str:
-    """Empty for a skill of the game itself. Any other is a different skill in each house."""
-    return house_scope(house) if kind_named(kind_of(skill)).of_the_house else ""
-
-
-def house_scope(house: House) -> str:
-    # Both, because two casinos' files may be called house.toml, and a copy may keep its name.
-    return f"{house.name} ({house.key})"
-
-
-def history_of(db: Database, trainee: Trainee, house: House, before: int = 2**63 - 1) -> History:
+def history_of(
+    db: Database, trainee: Trainee, house: House, today: date, before: int = NO_END
+) -> History:
     """The latest answers for each skill; with `before`, as they stood at that position."""
-    rows = []
-    for key, scope in product(trainee.keys, ("", house_scope(house))):
-        rows += db.execute(_RECENT, {"key": key, "scope": scope, "before": before}).fetchall()
-    rows.sort(key=lambda row: row[:2])
-    return History(Answer._make(row[2:]) for row in rows)
+    return history_in(db, timeline_of(db, trainee, today, before), house)
+
+
+def history_in(
+    db: Database,
+    timeline: Timeline,
+    house: House,
+    depth_of: Callable[[str], int] = lambda _: REMEMBERED,
+    columns: str = ANSWER_COLUMNS,
+) -> History:
+    """`depth_of` says how many of a skill's latest answers are wanted."""
+    if not timeline.follows_positions:
+        return _history_by_session(db, timeline, house, depth_of)
+    rows: list[tuple[object, ...]] = []
+    for key, scope in product(timeline.trainee.keys, ("", house_scope(house))):
+        whose = {"key": key, "scope": scope}
+        by_depth = defaultdict(list)
+        for (skill,) in db.execute(_SKILLS, whose):
+            by_depth[depth_of(skill)].append(skill)
+        for depth, skills in by_depth.items():
+            wanted = {
+                **whose,
+                "skills": json.dumps(skills),
+                "depth": depth,
+                "before": timeline.before,
+            }
+            rows += db.execute(_LATEST.format(columns=columns), wanted)
+    rows.sort(key=itemgetter(0, 1))
+    return History([Answer._make(row[2:]) for row in rows])
+
+
+def _history_by_session(
+    db: Database, timeline: Timeline, house: House, depth_of: Callable[[str], int]
+) -> History:
+    """The slower way, for a log in which a wrong clock has spoilt the positions."""
+    by_skill: defaultdict[str, list[tuple[int, int, int]]] = defaultdict(list)
+    for place, session in enumerate(timeline.sessions):
+        for skill, number, rowid in db.execute(
+            "SELECT skill, number, rowid FROM answers "
+            "WHERE session = ? AND +scope IN ('', ?) AND position < ?",
+            [session.id, house_scope(house), timeline.before],
+        ):
+            by_skill[skill].append((place, number, rowid))
+    latest = sorted(
+        each for skill, found in by_skill.items() for each in sorted(found)[-depth_of(skill) :]
+    )
+    rows = db.execute(
+        f"""SELECT {ANSWER_COLUMNS} FROM json_each(?) AS wanted
+            JOIN answers ON answers.rowid = wanted.value ORDER BY wanted.key""",
+        [json.dumps([rowid for _, _, rowid in latest])],
+    )
+    return History(map(Answer._make, rows))
 
 
 def answers_of(db: Database, session: str) -> tuple[Answer, ...]:
     sql = f"SELECT {ANSWER_COLUMNS} FROM answers WHERE session = ? ORDER BY number"
     return tuple(map(Answer._make, db.execute(sql, [session])))
-
-
-def sittings_of(db: Database, trainee: Trainee) -> list[Sitting]:
-    """Every go at an exam, oldest first."""
-    rows = db.query(
-        f"""SELECT id, drill, title, house, house_name, seed, paper, day, marks, extra_time,
-                shortened, coalesce(finished, 0) AS finished
-            FROM sessions LEFT JOIN endings ON session = id
-            WHERE {OF_TRAINEE} AND exam ORDER BY position, id""",
-        [json.dumps(trainee.keys)],
-    )
-    attempts: Counter[str] = Counter()
-    sittings: list[Sitting] = []
-    for row in list(rows):
-        attempts[row["drill"]] += 1
-        sitting = Sitting(
-            drill=row["drill"],
-            title=row["title"],
-            house=row["house_name"],
-            house_key=row["house"],
-            seed=row["seed"],
-            paper=row["paper"],
-            day=row["day"],
-            marks=convert(json.loads(row["marks"]), dict[str, Mark]),
-            extra_time=row["extra_time"],
-            shortened=bool(row["shortened"]),
-            finished=bool(row["finished"]),
-            attempt=attempts[row["drill"]],
-            retake=any(earlier.paper == row["paper"] for earlier in sittings),
-            answers=answers_of(db, row["id"]),
-        )
-        sittings.append(sitting)
-    return sittings
-
-
-def transcript_of(db: Database, trainee: Trainee, house: House) -> Transcript:
-    review = db.execute(
-        f"SELECT day FROM sessions WHERE {OF_TRAINEE} AND drill = 'review' "
-        "ORDER BY position DESC LIMIT 1",
-        [json.dumps(trainee.keys)],
-    ).fetchone()
-    return Transcript(
-        history=history_of(db, trainee, house),
-        sittings=sittings_of(db, trainee),
-        clean_coups={deal: _clean_coups(db, trainee, deal, house) for deal in CLEAN_COUPS},
-        last_review=date.fromisoformat(review[0]) if review else None,
-    )
-
-
-def _clean_coups(db: Database, trainee: Trainee, deal: str, house: House) -> list[bool]:
-    """Whether each of the last few coups was clean, oldest first. A table is one house's own."""
-    sessions = db.execute(
-        f"""SELECT id, coalesce(finished, 0) FROM sessions LEFT JOIN endings ON session = id
-            WHERE {OF_TRAINEE} AND deal = ? AND (deal <> 'table' OR (house, house_name) = (?, ?))
-            ORDER BY position DESC, id DESC""",
-        [json.dumps(trainee.keys), deal, house.key, house.name],
-    ).fetchall()
-    coups: list[bool] = []
-    for session, finished in sessions:
-        coups = [coup.clean for coup in coups_in(answers_of(db, session), finished)] + coups
-        if len(coups) >= CLEAN_COUPS[deal][1]:
-            break
-    return coups

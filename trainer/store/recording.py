@@ -15,11 +15,14 @@ from trainer.files import Source
 from trainer.practice.drill import Drill
 from trainer.practice.plan import Plan
 from trainer.practice.question import Answer
+from trainer.practice.scope import scope_of
 from trainer.practice.session import Session, timestamp, utc_offset
 from trainer.rules.faults import Record
 from trainer.rules.house_file import read_house
 from trainer.store.database import transaction
-from trainer.store.reading import answers_of, history_of, scope_of
+from trainer.store.milestones import catch_up, record_milestones
+from trainer.store.reading import answers_of, history_of
+from trainer.store.sittings import next_attempt
 from trainer.store.trainees import Trainee, name_key, remember, trainee_named
 
 
@@ -31,7 +34,7 @@ def open_session(
     db: Database, trainee: Trainee, plan: Plan, now: Callable[[], datetime] = local_now
 ) -> Session:
     """A session that knows this trainee's past and adds to it."""
-    history = history_of(db, trainee, plan.house)
+    history = history_of(db, trainee, plan.house, now().date())
     recorder = _Recorder(db, trainee, plan, now, uuid4().hex, name_key(trainee.name))
     return Session(plan, history, recorder, now)
 
@@ -55,9 +58,10 @@ def resume_session(
         earlier = resume_session(db, kept.misses_of, now)
         plan = earlier.plan.again(earlier.misses, earlier.id)
     trainee = trainee_named(db, row["name"])
-    history = history_of(db, trainee, house, before=row["position"])
+    day = date.fromisoformat(row["day"])
+    history = history_of(db, trainee, house, day, before=row["position"])
     recorder = _Recorder(db, trainee, plan, now, session_id, row["name_key"])
-    session = Session(plan, history, recorder, now, date.fromisoformat(row["day"]))
+    session = Session(plan, history, recorder, now, day)
     ended = db.execute("SELECT 1 FROM endings WHERE session = ?", [session_id]).fetchall()
     session.resume(answers_of(db, session_id), ended=bool(ended))
     return session
@@ -101,7 +105,9 @@ class _Recorder:
 
     def begin(self) -> None:
         plan, drill, house, now = self._plan, self._plan.drill, self._plan.house, self._now()
+        catch_up(self._db, self._trainee, now.date())
         with transaction(self._db):
+            next_attempt(self._db, self._trainee, drill)
             self._insert(
                 "sessions",
                 id=self.id,
@@ -143,10 +149,16 @@ class _Recorder:
             )
             if last:  # in the same commit, so that a finished exam is never left abandoned
                 self._end(finished=True)
+        if last:
+            self._keep_what_is_earned()
 
     def stop(self) -> None:
         with transaction(self._db):
             self._end(finished=False)
+        self._keep_what_is_earned()
+
+    def _keep_what_is_earned(self) -> None:
+        record_milestones(self._db, self._trainee, self._now().date(), self._plan.house)
 
     def _end(self, *, finished: bool) -> None:
         self._insert("endings", session=self.id, ended_at=timestamp(self._now()), finished=finished)

@@ -16,6 +16,8 @@ LOG_TABLES = {
     "sessions": BY_NAME,
     "answers": BY_SESSION,
     "endings": BY_SESSION,
+    "milestones": BY_SESSION,
+    "marks": BY_NAME,
     "renames": f"old_key IN {KEYS} AND new_key IN {KEYS}",
     "origins": BY_NAME,
 }
@@ -217,4 +219,36 @@ def phones_and_extra_time(db: Database) -> None:
             name_key TEXT PRIMARY KEY NOT NULL,
             percent INTEGER NOT NULL
         ) STRICT;
+    """)
+
+
+@migrations()
+def milestones_and_marks(db: Database) -> None:
+    db.executescript("""
+        -- That a step of the course, or readiness, was reached or lost by the end of a session.
+        CREATE TABLE milestones (
+            id TEXT PRIMARY KEY NOT NULL,
+            session TEXT NOT NULL REFERENCES sessions (id),
+            name_key TEXT NOT NULL,
+            name TEXT NOT NULL,
+            scope TEXT NOT NULL,
+            reached INTEGER NOT NULL CHECK (reached IN (0, 1))
+        ) STRICT;
+        CREATE INDEX milestones_by_trainee ON milestones (name_key);
+
+        -- The instructor's marks for practical items.
+        CREATE TABLE marks (
+            id TEXT PRIMARY KEY NOT NULL,
+            name_key TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            marked_at TEXT NOT NULL,
+            day TEXT NOT NULL,
+            item TEXT NOT NULL,
+            passed INTEGER NOT NULL CHECK (passed IN (0, 1))
+        ) STRICT;
+
+        -- All that a timeline needs, so that it never reads the copies of the files.
+        DROP INDEX sessions_by_trainee;
+        CREATE INDEX sessions_by_trainee ON sessions
+            (name_key, position, id, started_at, day, drill, deal, exam, house, house_name);
     """)

@@ -1,36 +1,13 @@
 """Adding up the log for reports. SQLite does the counting, so no answer is read by itself."""
 
-import json
-from collections.abc import Iterable
-from pathlib import Path
-from typing import Literal
-
 from msgspec import Struct
 from msgspec.json import Decoder
 from sqlite_utils import Database
 
-from trainer.files import Source
-from trainer.rules.money import Money
-from trainer.store.reading import OF_TRAINEE
-from trainer.store.trainees import Trainee
+from trainer.store.timeline import IN_LIST, LoggedSession, ids_of
 
-# The three ways of being asked, which are never added into one score.
-Strand = Literal["practice", "shoes", "exams"]
-
-_IN_SESSIONS = "session IN (SELECT value FROM json_each(?))"
 _SUMS = "count(*), sum(correct), sum(slow), json_group_array(response_ms) FILTER (WHERE timed)"
 _read_times = Decoder(list[int]).decode
-
-
-class LoggedSession(Struct, frozen=True):
-    id: str
-    strand: Strand
-    day: str
-    title: str
-    deal: str
-    house: str
-    currency: str
-    finished: bool
 
 
 class Sums(Struct, frozen=True, gc=False):
@@ -50,44 +27,12 @@ class KindSums(Struct, frozen=True, gc=False):
     sums: Sums
 
 
-class CoupSums(Struct, frozen=True, gc=False):
-    clean: bool
-    timed: bool  # every answer in it
-    milliseconds: int
-    overpaid: Money
-    underpaid: Money
-
-
-def sessions_of(db: Database, trainee: Trainee) -> list[LoggedSession]:
-    """Oldest first."""
+def sums_by_kind(db: Database, sessions: list[LoggedSession], since: str) -> list[KindSums]:
+    """In the order of `sessions`, from the day `since` on."""
     rows = db.execute(
-        f"""SELECT id,
-                CASE WHEN exam THEN 'exams' WHEN deal IN ('shoe', 'table') THEN 'shoes'
-                    ELSE 'practice' END,
-                day, title, deal, house_name, currency, coalesce(finished, 0)
-            FROM sessions LEFT JOIN endings ON session = id
-            WHERE {OF_TRAINEE} ORDER BY position, id""",
-        [json.dumps(trainee.keys)],
-    )
-    return [LoggedSession(*row) for row in rows]
-
-
-def latest_house(db: Database, trainee: Trainee) -> Source | None:
-    """The log's own copy of the house of the latest session."""
-    row = db.execute(
-        f"SELECT house, house_file FROM sessions WHERE {OF_TRAINEE} "
-        "ORDER BY position DESC, id DESC LIMIT 1",
-        [json.dumps(trainee.keys)],
-    ).fetchone()
-    return Source(Path(f"{row[0]}.toml"), row[1]) if row else None
-
-
-def sums_by_kind(db: Database, sessions: list[LoggedSession]) -> list[KindSums]:
-    """In the order of `sessions`."""
-    rows = db.execute(
-        f"SELECT session, day, kind, scope, {_SUMS} FROM answers WHERE {_IN_SESSIONS} "
-        "GROUP BY session, day, kind, scope",
-        [_ids(sessions)],
+        f"SELECT session, day, kind, scope, {_SUMS} FROM answers WHERE session {IN_LIST} "
+        "AND day >= ? GROUP BY session, day, kind, scope",
+        [ids_of(sessions), since],
     )
     found = [
         KindSums(session, day, kind, scope, Sums(answers, correct, slow, _read_times(times)))
@@ -102,9 +47,9 @@ def sums_by_skill(
 ) -> dict[tuple[str, str], Sums]:
     """By skill and scope, from the day `since` on."""
     rows = db.execute(
-        f"SELECT skill, scope, {_SUMS} FROM answers WHERE {_IN_SESSIONS} AND day >= ? "
+        f"SELECT skill, scope, {_SUMS} FROM answers WHERE session {IN_LIST} AND day >= ? "
         "GROUP BY skill, scope",
-        [_ids(sessions), since],
+        [ids_of(sessions), since],
     )
     return {
         (skill, scope): Sums(answers, correct, slow, _read_times(times))
@@ -112,14 +57,19 @@ def sums_by_skill(
     }
 
 
-def sums_by_coup(db: Database, session: LoggedSession) -> list[CoupSums]:
-    rows = db.execute(
-        """SELECT min(correct), min(timed), sum(response_ms), sum(overpaid), sum(underpaid)
-            FROM answers WHERE session = ? GROUP BY coup ORDER BY coup""",
-        [session.id],
-    )
-    return [CoupSums(*row) for row in rows]
+def days_answered(db: Database, session: LoggedSession) -> list[str]:
+    sql = "SELECT DISTINCT day FROM answers WHERE session = ?"
+    return [day for (day,) in db.execute(sql, [session.id])]
 
 
-def _ids(sessions: Iterable[LoggedSession]) -> str:
-    return json.dumps([session.id for session in sessions])
+def score_in(db: Database, sessions: list[LoggedSession]) -> tuple[int, int]:
+    """How many answers they hold, and how many are right."""
+    sql = f"SELECT count(*), total(correct) FROM answers WHERE session {IN_LIST}"
+    answers, correct = db.execute(sql, [ids_of(sessions)]).fetchone()
+    return answers, int(correct)
+
+
+def title_and_currency(db: Database, session: LoggedSession) -> tuple[str, str]:
+    sql = "SELECT title, currency FROM sessions WHERE id = ?"
+    title, currency = db.execute(sql, [session.id]).fetchone()
+    return title, currency

@@ -2,12 +2,12 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime, timedelta
 from statistics import median
 
 from msgspec import Struct
 
-from trainer.practice.question import Answer
+from trainer.practice.question import Answer, Input
 
 REMEMBERED = 20  # answers for each skill; nothing older is ever read
 
@@ -16,6 +16,7 @@ LONG_GAPS = (1, 2, 4, 14)  # days
 BACK_OFF = (3, 5, 7, 9, 12)  # questions, after one miss, two in a row, and so on
 CLEAN_RUN = 5  # right answers, after which a miss is only a slip
 HOLDS = 2  # times in a row that slow answers keep a skill on one short gap
+A_NIGHT = timedelta(hours=6)  # at least this lies between two days
 
 _FIRST_LONG = len(SHORT_GAPS)
 _TOP = _FIRST_LONG + len(LONG_GAPS) - 1
@@ -42,6 +43,14 @@ class Place(Struct, frozen=True):
     def days_waited(self, today: date) -> int:
         # A date in the future comes from a clock that was wrong, and must not put a review off.
         return abs((today - self.since).days)
+
+
+def on_two_days(first: Answer, second: Answer) -> bool:
+    """Whether they have a night between them, which 23:55 and 00:01 have not."""
+    if first.day == second.day:
+        return False
+    apart = datetime.fromisoformat(second.asked_at) - datetime.fromisoformat(first.asked_at)
+    return abs(apart) >= A_NIGHT
 
 
 def place_after(answers: Iterable[Answer]) -> Place | None:
@@ -80,7 +89,7 @@ class History:
         self._recent: defaultdict[str, deque[tuple[int, Answer]]]
         self._recent = defaultdict(lambda: deque(maxlen=REMEMBERED))
         self._places: dict[str, Place | None] = {}
-        self._times: defaultdict[str, defaultdict[str, deque[int]]]
+        self._times: defaultdict[tuple[str, str], defaultdict[str, deque[int]]]  # by kind and input
         self._times = defaultdict(lambda: defaultdict(lambda: deque(maxlen=3)))
         for answer in answers:
             self.add(answer)
@@ -90,7 +99,7 @@ class History:
         self._count += 1
         self._places.pop(answer.skill, None)
         if answer.correct and answer.timed:
-            self._times[answer.kind][answer.skill].append(answer.response_ms)
+            self._times[answer.kind, answer.input][answer.skill].append(answer.response_ms)
 
     def of(self, skill: str) -> list[Answer]:
         return [answer for _, answer in self._recent.get(skill, ())]
@@ -99,6 +108,11 @@ class History:
         """The answers for these skills, or for all, oldest first."""
         names = self._recent if skills is None else skills
         return [answer for _, answer in sorted(e for n in names for e in self._recent.get(n, ()))]
+
+    def latest_misses(self) -> list[Answer]:
+        """The latest answer of each skill, where that is a miss."""
+        latest = (answers[-1][1] for answers in self._recent.values())
+        return [answer for answer in latest if not answer.correct]
 
     def place(self, skill: str) -> Place | None:
         if skill not in self._places:
@@ -117,10 +131,10 @@ class History:
             return place.days_waited(today) >= place.gap
         return self.age(skill) >= place.gap or place.since != today
 
-    def is_slow(self, kind: str, response_ms: int, *, typed: bool) -> bool:
-        """Whether a time is slow for this trainee and this kind of question."""
+    def is_slow(self, kind: str, response_ms: int, *, typed: bool, input: Input) -> bool:
+        """Whether a time is slow for this trainee, this kind of question, and keys or touch."""
         # Each skill has one vote, or slow skills, being asked more, would become the usual pace.
-        votes = [sum(times) / len(times) for times in self._times[kind].values()]
+        votes = [sum(times) / len(times) for times in self._times[kind, input].values()]
         if len(votes) < 3:
             return False
         usual = median(votes)

@@ -1,5 +1,6 @@
 """Naming the mistake behind the mistakes."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -23,6 +24,10 @@ class MethodShown(Struct, frozen=True):
         return f"{len(self.matches)} of the {self.chances} answers where it would show"
 
     @property
+    def for_the_instructor(self) -> str:
+        return f"{self.method.label}: {self.evidence}."
+
+    @property
     def in_words(self) -> str:
         return (
             f"{self.method.advice} That fits {self.evidence}. "
@@ -32,14 +37,16 @@ class MethodShown(Struct, frozen=True):
 
 def methods_shown(answers: Sequence[Answer]) -> list[MethodShown]:
     """The wrong methods that these answers, oldest first, support. Scattered slips support none."""
-    found = [diagnosis for method in methods() if (diagnosis := _weigh(method, answers))]
+    matched = Counter(key for answer in answers for key in answer.methods_matched.split())
+    suspects = [method for method in methods() if matched[method.key] >= MATCHES]
+    found = [shown for method in suspects if (shown := _weigh(method, answers))]
     found.sort(key=lambda each: (-len(each.matches), each.chances))
     # Two methods can give the same wrong answers: keep the one that explains them better.
     best: list[MethodShown] = []
-    for diagnosis in found:
+    for shown in found:
         explained = {answer for other in best for answer in other.matches}
-        if len(set(diagnosis.matches) - explained) >= MATCHES:
-            best.append(diagnosis)
+        if len(set(shown.matches) - explained) >= MATCHES:
+            best.append(shown)
     return best
 
 

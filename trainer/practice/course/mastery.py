@@ -2,69 +2,117 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import date
 
 from msgspec import Struct
 
-from trainer.practice.coach.history import History
+from trainer.practice.coach.history import REMEMBERED, History, on_two_days
 from trainer.practice.question import Answer, Skill
-from trainer.words import counted
 
-OVERALL = (45, 50)  # right, of the last so many in the whole step
-IN_RULE = (9, 10)
-DAYS = 2  # on which each edge must have been right and quick
+IN_STEP = 50  # the latest answers that are looked at
+IN_RULE = 10
+RIGHT_IN_TEN = 9  # that each of those needs
+
+
+class Run(Struct, frozen=True):
+    """The latest answers, or coups, against what they need."""
+
+    right: int
+    given: int
+    needed: int
+    of: int
+
+    @property
+    def holds(self) -> bool:
+        return self.given == self.of and self.right >= self.needed
+
+    @property
+    def share(self) -> float:
+        """How far along, from 0 to 1."""
+        return 1 if self.holds else min(self.right / self.needed, 0.95)
 
 
 class Mastery(Struct, frozen=True):
-    rule: str
-    missing: str  # the first thing that stands in the way; empty once mastered
-    waits_for_a_day: bool  # nothing but a second day is missing
-    earned: float  # how many of its skills are proved; an edge proved on one day counts half
+    """Where one rule stands."""
+
+    title: str
     skills: int
+    unseen: int
+    missed: int  # when last asked
+    never_quick: int  # tricky cases
+    on_one_day: int  # tricky cases that have been right and quick, but not yet on a second day
+    waiting: int  # those of them for which that day is today
+    in_rule: Run
+    in_step: Run
+
+    @property
+    def _lacks_only_days(self) -> bool:
+        cases = self.unseen or self.missed or self.never_quick
+        return not cases and self.in_rule.holds and self.in_step.holds
 
     @property
     def mastered(self) -> bool:
-        return not self.missing
+        return self._lacks_only_days and not self.on_one_day
+
+    @property
+    def rests(self) -> bool:
+        """Whether more practice today can prove nothing."""
+        return self._lacks_only_days and self.on_one_day == self.waiting
+
+    @property
+    def proved(self) -> float:
+        """How many of its skills. A tricky case that has only been right counts half."""
+        return self.skills - self.unseen - self.missed - (self.never_quick + self.on_one_day) / 2
 
 
-def mastery(skills: Sequence[Skill], history: History) -> list[Mastery]:
-    """Where each rule among these skills stands."""
-    overall = _short_of(OVERALL, history.in_order(skill.name for skill in skills))
+def mastery(
+    skills: Sequence[Skill], history: History, today: date, *, by_date_alone: bool = False
+) -> list[Mastery]:
+    """Where each rule among these skills stands. Release 1.0 told two days `by_date_alone`."""
+    in_step = _run(skills, history, IN_STEP)
     rules = defaultdict(list)
     for skill in skills:
-        rules[skill.rule_title].append(skill)
-    return [_judge(rule, found, history, overall) for rule, found in rules.items()]
+        rules[skill.rule].append(skill)
+    return [_judge(found, history, in_step, today, by_date_alone) for found in rules.values()]
 
 
-def _judge(rule: str, skills: list[Skill], history: History, overall: str) -> Mastery:
-    unseen = missed = never_quick = one_day = 0
+def _judge(
+    skills: list[Skill], history: History, in_step: Run, today: date, by_date_alone: bool
+) -> Mastery:
+    unseen = missed = never_quick = on_one_day = waiting = 0
     for skill in skills:
         answers = history.of(skill.name)
-        days = len({a.day for a in answers if a.correct and a.timed and not a.slow})
         if not answers:
             unseen += 1
         elif not answers[-1].correct:
             missed += 1
-        elif skill.tricky and days < DAYS:
-            never_quick += not days
-            one_day += bool(days)
-    in_rule = _short_of(IN_RULE, history.in_order(skill.name for skill in skills))
-    obstacles = [
-        unseen and f"{counted(unseen, 'case')} not met yet",
-        missed and f"{counted(missed, 'case')} missed when last asked",
-        in_rule,
-        overall,
-        never_quick and f"{counted(never_quick, 'tricky case')} not yet quick",
-    ]
-    today = next((str(obstacle) for obstacle in obstacles if obstacle), "")
-    tomorrow = f"{counted(one_day, 'tricky case')} to prove on a second day" if one_day else ""
-    earned = len(skills) - unseen - missed - (never_quick + one_day) / 2
-    return Mastery(rule, today or tomorrow, bool(tomorrow and not today), earned, len(skills))
+        elif skill.tricky:
+            proofs = [each for each in answers if each.correct and each.timed and not each.slow]
+            if not proofs:
+                never_quick += 1
+            elif not _span_two_days(proofs, by_date_alone=by_date_alone):
+                on_one_day += 1
+                waiting += proofs[-1].day == today.isoformat()
+    return Mastery(
+        title=skills[0].rule_title,
+        skills=len(skills),
+        unseen=unseen,
+        missed=missed,
+        never_quick=never_quick,
+        on_one_day=on_one_day,
+        waiting=waiting,
+        in_rule=_run(skills, history, IN_RULE),
+        in_step=in_step,
+    )
 
 
-def _short_of(need: tuple[int, int], answers: list[Answer]) -> str:
-    right, of = need
-    latest = answers[-of:]
-    if len(latest) < of:
-        return f"{counted(of - len(latest), 'more answer')} to go"
-    got = sum(answer.correct for answer in latest)
-    return f"{got} of the last {of} right; needs {right}" if got < right else ""
+def _span_two_days(proofs: list[Answer], *, by_date_alone: bool) -> bool:
+    if by_date_alone:
+        return len({proof.day for proof in proofs}) > 1
+    return on_two_days(proofs[0], proofs[-1])
+
+
+def _run(skills: Sequence[Skill], history: History, wanted: int) -> Run:
+    of = min(wanted, REMEMBERED * len(skills))  # a step of two skills never has 50 to show
+    latest = history.in_order(skill.name for skill in skills)[-of:]
+    return Run(sum(answer.correct for answer in latest), len(latest), of * RIGHT_IN_TEN // 10, of)

@@ -74,6 +74,10 @@ def kind_named(key: str) -> Kind:
     return KINDS.get(key) or Kind(key, printable(key))
 
 
+def has_a_score(skill: str) -> bool:
+    return skill not in kind_named(kind_of(skill)).blames
+
+
 def describe(skill: str, house: House | None = None) -> str:
     """A skill in words, such as "Banker 3 against 8"; its name, if this release has none."""
     kind = kind_named(kind_of(skill))

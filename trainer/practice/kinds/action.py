@@ -34,6 +34,7 @@ ACTION = Kind(
         "action.take-first": "Taking before paying",
     },
     deals=("live",),
+    blames=("action.natural", "action.take-first"),
 )
 
 

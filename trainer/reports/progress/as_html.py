@@ -4,6 +4,7 @@ from trainer.practice.kinds.draw import THIRDS
 from trainer.reports.html import render
 from trainer.reports.page import Page
 from trainer.reports.progress import charts, wording
+from trainer.reports.progress.certificate import certificate_page
 from trainer.reports.progress.class_figures import ClassReport
 from trainer.reports.progress.class_page import anchor, class_page
 from trainer.reports.progress.tally import ENOUGH
@@ -22,9 +23,20 @@ def class_html(report: ClassReport) -> str:
     return _html({"class": class_page(report), **pages})
 
 
-def _html(pages: dict[str, Page]) -> str:
+def certificate_html(report: TraineeReport) -> str:
+    progress = report.progress
+    return _html(
+        {"certificate": certificate_page(report)},
+        "certificate.html",
+        day=wording.long_date(report.today),
+        rows=2 * len(progress.exams) + len(progress.practical),
+    )
+
+
+def _html(pages: dict[str, Page], template: str = "progress.html", **more: object) -> str:
     return render(
-        "progress.html",
+        template,
+        **more,
         pages=pages,
         charts=charts,
         wording=wording,

@@ -1,9 +1,12 @@
 """Progress reports for other programs. docs/reports.md lists every key."""
 
 from trainer.practice.coach.wrong_methods import MethodShown
+from trainer.practice.course import wording
+from trainer.practice.course.progress import Progress
+from trainer.practice.course.sitting import Sitting, latest_result
 from trainer.reports.progress.class_figures import ClassReport
 from trainer.reports.progress.scores import Scores, Tableau
-from trainer.reports.progress.sittings import DealtShoe, Exam
+from trainer.reports.progress.shoes import DealtShoe
 from trainer.reports.progress.tally import Tally
 from trainer.reports.progress.trainee_figures import TraineeReport, Trouble
 from trainer.rules.money import format_money
@@ -25,28 +28,41 @@ def report_json(report: ClassReport) -> Json:
 
 
 def _trainee(report: TraineeReport) -> Json:
+    progress, standing = report.progress, report.standing
+    exam = latest_result(progress.sittings)
     return {
         "name": report.name,
         "answers": report.tally.answers,
         "correct": report.tally.correct,
         "seconds": report.seconds,
-        "last_practice": report.last_day and report.last_day.isoformat(),
-        "house": report.house,
-        "ready": report.progress.ready,
-        "standing": report.standing.word,
-        "steps": [
-            {"drill": step.key, "done": step.done, "status": step.status}
-            for step in report.progress.steps
+        "last_practice": standing.last_day and standing.last_day.isoformat(),
+        "house": report.house.name,
+        "course": progress.syllabus.course.key,
+        "ready": progress.ready,
+        "missing": wording.what_is_missing(progress),
+        "standing": standing.word,
+        "steps": _steps(progress),
+        "practical": [
+            {"item": each.item, "required": each.required, "passed": each.mark and each.passed}
+            for each in progress.practical
         ],
-        "next": report.progress.up_next,
+        "recent": _count(Tally(progress.accuracy.given, progress.accuracy.right)),
+        "next": report.up_next.drill.key,
         "scores": {strand: _scores(scores) for strand, scores in report.scores.items()},
         "weakest": [_trouble(each) for each in report.weakest],
         "slowest": [_trouble(each) for each in report.slowest],
-        "mistakes": [_mistake(each) for each in report.mistakes],
-        "exam": report.exam and _exam(report.exam),
-        "exams": [_exam(exam) for exam in report.exams],
+        "mistakes": [_mistake(each) for each in standing.wrong_methods],
+        "exam": exam and _exam(exam),
+        "exams": [_exam(each) for each in report.exams],
         "shoes": [_shoe(shoe) for shoe in report.shoes],
     }
+
+
+def _steps(progress: Progress) -> list[Json]:
+    """The course's steps, and then its exams."""
+    steps = [(step.key, step.done, wording.step_status(step)) for step in progress.steps]
+    steps += [(q.exam.key, bool(q.passed_in), wording.exam_status(q)) for q in progress.exams]
+    return [{"drill": drill, "done": done, "status": status} for drill, done, status in steps]
 
 
 def _count(tally: Tally) -> Json:
@@ -101,7 +117,7 @@ def _mistake(mistake: MethodShown) -> Json:
     }
 
 
-def _exam(exam: Exam) -> Json:
+def _exam(exam: Sitting) -> Json:
     return {
         "drill": exam.drill,
         "title": exam.title,
@@ -110,10 +126,10 @@ def _exam(exam: Exam) -> Json:
         "paper": exam.paper,
         "day": exam.day.isoformat(),
         "attempt": exam.attempt,
-        "result": exam.result,
+        "result": exam.result.word,
         "full": exam.is_full,
         "remarks": exam.remarks,
-        **_count(exam.tally),
+        **_count(Tally(exam.result.asked, exam.result.right)),
         "kinds": [
             {
                 "kind": each.kind,
@@ -122,7 +138,7 @@ def _exam(exam: Exam) -> Json:
                 "median_ms": round(1000 * each.seconds),
                 "passed": each.passed,
             }
-            for each in exam.kind_results
+            for each in exam.result.kinds
         ],
     }
 

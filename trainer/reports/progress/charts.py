@@ -1,27 +1,35 @@
-"""Accuracy and speed by day, as SVG to stand inside a page."""
+"""Accuracy and speed by day, as points for a template to draw."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from math import ceil
-from typing import Any
 
-import pygal
-from markupsafe import Markup
+from msgspec import Struct
 
 from trainer.reports.progress.scores import Day
 from trainer.reports.progress.tally import ENOUGH, Tally
 
 MOST_DAYS = 30
+LEFT, RIGHT, TOP, BOTTOM = 40, 460, 8, 140  # of the plot, in a picture of 480 by 160
 _DATES_SHOWN = 5
 
+Point = tuple[int, int]
 
-def accuracy_chart(days: Sequence[Day]) -> Markup:
+
+class Chart(Struct, frozen=True):
+    levels: list[tuple[int, str]]  # each with its label
+    dates: list[tuple[int, str]]
+    lines: list[list[list[Point]]]  # each in pieces: a day with too few answers leaves a gap
+
+
+def accuracy_chart(days: Sequence[Day]) -> Chart:
     percents = [each.tally.percent for each in days]
     least = min((percent for percent in percents if percent is not None), default=0)
-    labels = range(50, 101, 10) if least >= 50 else range(0, 101, 20)
-    return _chart(days, labels, "%", [percents])
+    levels = range(50, 101, 10) if least >= 50 else range(0, 101, 20)
+    return _chart(days, levels, "%", [percents])
 
 
-def speed_chart(days: Sequence[Day]) -> Markup:
+def speed_chart(days: Sequence[Day]) -> Chart:
     lines = [[_seconds(each.cards) for each in days], [_seconds(each.bets) for each in days]]
     most = max((seconds for line in lines for seconds in line if seconds), default=1)
     step = ceil(most / 5)
@@ -33,37 +41,19 @@ def _seconds(tally: Tally) -> float | None:
 
 
 def _chart(
-    days: Sequence[Day], labels: range, unit: str, lines: Sequence[Sequence[float | None]]
-) -> Markup:
-    # The page styles every chart once, so pygal's own style sheets stay out.
-    chart = pygal.Line(
-        css=[],
-        js=[],
-        disable_xml_declaration=True,
-        width=480,
-        height=170,
-        margin=8,
-        margin_right=20,
-        dots_size=3,
-        show_legend=False,
-        show_minor_x_labels=False,
-        truncate_label=-1,
-        range=(labels[0], labels[-1]),
-        y_labels=list(labels),
-        value_formatter=lambda value: f"{value:g}{unit}",
-        x_labels=[f"{each.day.day} {each.day:%b}" for each in days],
-        x_labels_major_count=_DATES_SHOWN,
-        no_data_text="Too few answers",
+    days: Sequence[Day], levels: range, unit: str, lines: Sequence[Sequence[float | None]]
+) -> Chart:
+    def y(value: float) -> int:
+        return round(BOTTOM - (BOTTOM - TOP) * (value - levels[0]) / (levels[-1] - levels[0]))
+
+    def pieces(line: Sequence[float | None]) -> list[list[Point]]:
+        points = [None if v is None else (x, y(v)) for x, v in zip(xs, line, strict=True)]
+        return [list(filter(None, piece)) for known, piece in groupby(points, bool) if known]
+
+    xs = [round(LEFT + (RIGHT - LEFT) * (place + 0.5) / len(days)) for place in range(len(days))]
+    dates = [(x, f"{each.day.day} {each.day:%b}") for x, each in zip(xs, days, strict=True)]
+    return Chart(
+        levels=[(y(level), f"{level}{unit}") for level in levels],
+        dates=dates[:: -ceil(len(days) / _DATES_SHOWN)],
+        lines=[pieces(line) for line in lines],
     )
-    for line in lines:
-        chart.add("", line)
-    chart.add_xml_filter(_bare)
-    return Markup(chart.render())
-
-
-def _bare(svg: Any) -> Any:
-    """Without pygal's script, the data kept for it, and an id that differs with every run."""
-    for parent in list(svg.iter()):
-        parent[:] = [part for part in parent if part.tag not in ("defs", "desc", "title")]
-    del svg.attrib["id"]
-    return svg

@@ -4,10 +4,11 @@ from datetime import date
 
 from msgspec import Struct
 
+from trainer.practice.course.sitting import Sitting
 from trainer.reports.progress.scores import Tableau, tableau_of
-from trainer.reports.progress.sittings import Exam
 from trainer.reports.progress.tally import Tally, grouped
 from trainer.reports.progress.trainee_figures import TraineeReport
+from trainer.rules.house import House
 
 MOST_MISSED = 10  # skills named
 MOST_MISSED_IN_EXAMS = 5
@@ -25,7 +26,7 @@ class Paper(Struct, frozen=True):
     """The sittings of one paper; or of one exam, by those who each had a paper of their own."""
 
     shared: bool
-    sittings: list[tuple[str, Exam]]  # each with its trainee's name
+    sittings: list[tuple[str, Sitting]]  # each with its trainee's name
 
     @property
     def day(self) -> date:
@@ -38,8 +39,9 @@ class ClassReport(Struct, frozen=True):
     trainees: list[TraineeReport]
     tableau: Tableau  # from practice, as is `most_missed`
     most_missed: list[Missed]
-    missed_in_exams: dict[tuple[str, str], list[str]]  # who missed it, by skill and house
+    missed_in_exams: dict[tuple[str, str], list[str]]  # who missed it, by skill and scope
     papers: list[Paper]  # oldest first
+    houses: dict[str, House]  # by scope
 
 
 def class_report(trainees: list[TraineeReport], today: date, since: date | None) -> ClassReport:
@@ -60,16 +62,17 @@ def class_report(trainees: list[TraineeReport], today: date, since: date | None)
         most_missed=missed[:MOST_MISSED],
         missed_in_exams=_missed_in_exams(trainees),
         papers=_papers(trainees),
+        houses={scope: house for each in trainees for scope, house in each.houses.items()},
     )
 
 
 def _missed_in_exams(trainees: list[TraineeReport]) -> dict[tuple[str, str], list[str]]:
     misses = dict.fromkeys(
-        ((skill, exam.house), trainee.name)
+        ((skill, exam.scope), trainee.name)
         for trainee in trainees
         for exam in trainee.exams
         if not exam.is_test_out
-        for skill in exam.missed
+        for skill in exam.result.missed
     )
     worst_first = sorted(grouped(misses).items(), key=lambda each: -len(each[1]))
     return dict(worst_first[:MOST_MISSED_IN_EXAMS])

@@ -1,13 +1,19 @@
-"""Whether a trainee is ready, learning, stuck or has stopped."""
+"""Whether a trainee is ready, learning, stuck or has stopped. It is cheap enough for a class."""
 
+from collections.abc import Iterator
+from datetime import date
+from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
+from sqlite_utils import Database
 
-from trainer.practice.coach.wrong_methods import MethodShown
+from trainer.practice.coach.wrong_methods import MethodShown, methods_shown
+from trainer.practice.course.progress import Progress
+from trainer.practice.course.transcript import Transcript
 from trainer.reports.progress.tally import Tally, grouped
-from trainer.store.totals import KindSums
-from trainer.words import counted
+from trainer.store.timeline import Timeline
+from trainer.store.totals import days_answered, score_in
 
 STOPPED_AFTER = 7  # days without an answer
 STUCK_FOR = 3  # days of practice
@@ -16,38 +22,60 @@ WORTH_A_GAIN = 5  # points
 
 
 class Standing(Struct, frozen=True):
-    word: Literal["ready", "learning", "stuck", "stopped"]
-    why: str = ""  # for stuck and stopped
+    ready: bool
+    last_day: date | None  # of practice, by a clock that can be believed
+    days_away: int
+    clock_was_ahead: bool
+    wrong_methods: list[MethodShown]
+    days_without_gain: list[Tally]  # the last few days of practice, if they show none
+
+    @property
+    def word(self) -> Literal["ready", "learning", "stuck", "stopped"]:
+        if self.ready:
+            return "ready"
+        if self.days_away >= STOPPED_AFTER or (self.clock_was_ahead and not self.last_day):
+            return "stopped"
+        days = (len({miss.day for miss in each.matches}) for each in self.wrong_methods)
+        if self.days_without_gain or max(days, default=0) >= STUCK_FOR:
+            return "stuck"
+        return "learning"
 
 
 def standing_of(
-    ready: bool, days_away: int, practice: list[KindSums], mistakes: list[MethodShown]
+    db: Database, timeline: Timeline, transcript: Transcript, progress: Progress
 ) -> Standing:
-    if ready:
-        return Standing("ready")
-    if days_away >= STOPPED_AFTER:
-        return Standing("stopped", f"No practice for {counted(days_away, 'day')}.")
-    # A named mistake is the more useful reason, so it comes first, however new it is.
-    lasts = any(len({answer.day for answer in each.matches}) >= STUCK_FOR for each in mistakes)
-    no_gain = _no_gain(practice)
-    if not (lasts or no_gain):
-        return Standing("learning")
-    habits = [f"{each.method.label}: {each.evidence}." for each in mistakes]
-    return Standing("stuck", " ".join([*habits, no_gain]).strip())
-
-
-def _no_gain(practice: list[KindSums]) -> str:
-    days = grouped((each.day, each.sums) for each in practice)
-    tallies = (
-        Tally(sum(sums.answers for sums in days[day]), sum(sums.correct for sums in days[day]))
-        for day in sorted(days)
+    ahead = timeline.days_ahead
+    last_day = _last_day(db, timeline, ahead)
+    return Standing(
+        ready=progress.ready,
+        last_day=last_day,
+        days_away=(timeline.today - last_day).days if last_day else 0,
+        clock_was_ahead=bool(ahead),
+        wrong_methods=methods_shown(transcript.history.in_order()),
+        days_without_gain=_without_gain(list(islice(_practice(db, timeline), STUCK_FOR))[::-1]),
     )
-    latest = [(each.percent, each.answers) for each in tallies if each.percent is not None]
-    latest = latest[-STUCK_FOR:]
-    percents = [percent for percent, _ in latest]
-    if len(percents) < STUCK_FOR or max(percents) >= STUCK_BELOW:
-        return ""
-    if percents[-1] - percents[0] >= WORTH_A_GAIN:
-        return ""
-    scores = ", ".join(f"{percent}% of {answers:,}" for percent, answers in latest)
-    return f"No gain over the last {STUCK_FOR} days of practice: {scores}."
+
+
+def _last_day(db: Database, timeline: Timeline, ahead: set[str]) -> date | None:
+    for session in sorted(timeline.sessions, key=lambda each: each.day, reverse=True):
+        if session.day in ahead:
+            continue
+        # A clock can also be changed in the middle of a session.
+        if days := [day for day in days_answered(db, session) if day <= timeline.last_possible_day]:
+            return date.fromisoformat(max(days))
+    return None
+
+
+def _practice(db: Database, timeline: Timeline) -> Iterator[Tally]:
+    """Each day's practice, from the latest back. Days with too few answers are passed over."""
+    latest_first = reversed(timeline.sessions)
+    days = grouped((each.day, each) for each in latest_first if each.strand == "practice")
+    tallies = (Tally(*score_in(db, sessions)) for sessions in days.values())
+    return (tally for tally in tallies if tally.percent is not None)
+
+
+def _without_gain(days: list[Tally]) -> list[Tally]:
+    percents = [day.percent or 0 for day in days]
+    if len(days) < STUCK_FOR or max(percents) >= STUCK_BELOW:
+        return []
+    return days if percents[-1] - percents[0] < WORTH_A_GAIN else []

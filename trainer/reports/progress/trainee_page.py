@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from datetime import date
 
-from trainer.practice.course.progress import Step
-from trainer.practice.kinds import describe
+from trainer.practice.course import wording as course_wording
+from trainer.practice.course.sitting import latest_result
+from trainer.practice.course.steps import Step
+from trainer.practice.kinds import describe, has_a_score
+from trainer.practice.kinds.payout import bet_name
 from trainer.practice.stakes import SORT_WORDS
-from trainer.reports.page import Block, HeatMap, Listing, Page, Section, Trend, Words
+from trainer.reports.page import Block, Listing, Page, Section, Trend, Words
 from trainer.reports.progress import wording
 from trainer.reports.progress.scores import KindScore, Scoped
-from trainer.reports.progress.sittings import DealtShoe
+from trainer.reports.progress.shoes import DealtShoe
 from trainer.reports.progress.tally import Tally
 from trainer.reports.progress.trainee_figures import LATELY, LATEST, TraineeReport, Trouble
 from trainer.reports.progress.wording import STRAND_WORDS, kind_name, score, seconds, short_date
@@ -30,14 +33,15 @@ def trainee_page(report: TraineeReport) -> Page:
         ]
     else:
         sections[0].blocks.append(Words(f"No answers {'since then' if report.since else 'yet'}."))
-    last = short_date(report.last_day, report.today) if report.last_day else "–"
+    last_day, days = report.standing.last_day, len(report.days_practised)
+    last = short_date(last_day, report.today) if last_day else "–"
     standing = wording.standing(report.standing)
     return Page(
         title=report.name,
-        subtitle=f"{report.house} house · {wording.period(report.today, report.since)}",
+        subtitle=f"{report.house.name} house · {wording.period(report.today, report.since)}",
         highlights=[
             Words(standing.text, f"{steps_done(report)} steps done", standing.tone),
-            Words(f"{report.tally.answers:,}", f"answered on {counted(report.days, 'day')}"),
+            Words(f"{report.tally.answers:,}", f"answered on {counted(days, 'day')}"),
             Words(wording.duration(report.seconds), "answering"),
             Words(last, "last practice"),
         ],
@@ -46,33 +50,54 @@ def trainee_page(report: TraineeReport) -> Page:
 
 
 def steps_done(report: TraineeReport) -> str:
-    steps = report.progress.steps
-    return f"{sum(step.done for step in steps)} of {len(steps)}"
+    done, steps = report.progress.done
+    return f"{done} of {steps}"
 
 
 def _readiness(report: TraineeReport) -> Iterator[Block]:
     progress = report.progress
     if progress.ready:
-        yield Words("Yes.", "The course is mastered and the latest full exam is passed.", "good")
+        yield Words("Yes.", " ".join(course_wording.what_it_rests_on(progress)), "good")
     else:
-        left = sum(not step.done for step in progress.steps)
-        to_do = f"{counted(left, 'step')} to go. Next: croupier drill {progress.up_next}"
-        yield Words("Not yet.", to_do, "warn")
-    if report.standing.why:
+        missing = course_wording.what_is_missing(progress)
+        yield Words(
+            "Not yet.", " ".join([*missing, f"Next: {report.up_next.drill.title}."]), "warn"
+        )
+    if worry := wording.worry(report.standing):
         standing = wording.standing(report.standing)
-        yield Words(f"{standing.text}.", report.standing.why, standing.tone)
-    rows = [[Words(step.title), Words(bar=step.share), _missing(step)] for step in progress.steps]
+        yield Words(f"{standing.text}.", worry, standing.tone)
+    rows = [[Words(step.title), Words(bar=step.share), _status(step)] for step in progress.steps]
+    rows += [
+        _row(each.exam.title, course_wording.exam_status(each), done=bool(each.passed_in))
+        for each in progress.exams
+    ]
+    rows += [
+        _row(each.item, course_wording.practical_status(each), done=each.passed)
+        for each in progress.practical
+    ]
+    accuracy = progress.accuracy
+    status = course_wording.accuracy_status(accuracy)
+    rows.append(_row("Accuracy", status, done=accuracy.holds, share=accuracy.share))
     yield Listing("", ["Step", "Progress", "Where it stands"], rows)
 
 
-def _missing(step: Step) -> Words:
+def _row(title: str, status: str, *, done: bool, share: float = 0) -> list[Words]:
+    if done:
+        return [Words(title), Words(bar=1), Words(f"✓ {status}", tone="good")]
+    return [Words(title), Words(bar=share), Words(status)]
+
+
+def _status(step: Step) -> Words:
+    status = course_wording.step_status(step)
     if step.done:
-        return Words(f"✓ {step.status}", tone="good")
-    left = [rule for rule in step.rules if not rule.mastered]
-    if not step.started or step.rests or len(step.rules) < 2:
-        return Words(step.status, tone="" if step.started else "muted")
-    more = f"; and {len(left) - 1} more" if left[1:] else ""
-    return Words(f"{step.status}.", f"{left[0].rule}: {left[0].missing}{more}")
+        return Words(f"✓ {status}", tone="good")
+    if step.state == "new":
+        return Words(status, tone="muted")
+    if step.rests or len(step.rules) < 2:
+        return Words(status)
+    first, *more = [rule for rule in step.rules if not rule.mastered]
+    note = f"{first.title}: {course_wording.rule_status(first)}"
+    return Words(f"{status}.", f"{note}; and {len(more)} more" if more else note)
 
 
 def _change(report: TraineeReport) -> Iterator[Block]:
@@ -82,7 +107,7 @@ def _change(report: TraineeReport) -> Iterator[Block]:
             yield Trend(f"{STRAND_WORDS[strand]} by day", scores.days)
             break
     for strand, scores in report.scores.items():
-        headings = ["Kind", ">Right", ">Median", ">90% within"]
+        headings = ["Kind", ">Right", ">Usual time", ">90% within"]
         rows = [_kind_row(kind, report) for kind in scores.kinds]
         if any(kind.change for kind in scores.kinds):
             headings += [">At first", ">Lately"]
@@ -106,26 +131,30 @@ def _named(name: str, scope: str, report: TraineeReport) -> Words:
 
 def _troubles(report: TraineeReport) -> Iterator[Block]:
     strand = report.tableau_strand
-    yield HeatMap(f"Banker's rule in {STRAND_WORDS[strand].lower()}", report.scores[strand].tableau)
+    yield wording.heat_map(
+        f"Banker's rule in {STRAND_WORDS[strand].lower()}", report.scores[strand].tableau
+    )
     troubles = [*report.weakest, *(each for each in report.slowest if each not in report.weakest)]
     if troubles:
-        headings = ["Skill", ">Right", ">Median", f">Last {LATELY}"]
+        headings = ["Skill", ">Right", ">Usual time", f">Last {LATELY}"]
         rows = [_trouble_row(each, report) for each in troubles]
         yield Listing("Weakest and slowest skills", headings, rows, shape="half")
     for strand in ("practice", "shoes"):
         scores = report.scores[strand]
         if scores.bets or scores.stakes:
             where = STRAND_WORDS[strand].lower()
-            bets = {bet: f"{bet.replace('-', ' ').title()} bet" for bet, _ in scores.bets}
-            sorts = {sort: words.capitalize() for sort, words in SORT_WORDS.items()}
+            bets = {key: bet_name(key[0], report.houses.get(key[1])) for key in scores.bets}
+            sorts = {key: SORT_WORDS[key[0]].capitalize() for key in scores.stakes}
             yield from _money(f"Payouts in {where}", "Bet", bets, scores.bets, report)
             yield from _money(f"Stakes in {where}", "Stake", sorts, scores.stakes, report)
             break
 
 
 def _trouble_row(trouble: Trouble, report: TraineeReport) -> list[Words]:
-    name = _named(describe(trouble.skill), trouble.scope, report)
+    name = _named(describe(trouble.skill, report.houses.get(trouble.scope)), trouble.scope, report)
     notes = [name.note, "in dealt shoes" if trouble.strand == "shoes" else ""]
+    if not has_a_score(trouble.skill):
+        return [name, Words(counted(trouble.tally.missed, "miss", "misses")), Words(), Words()]
     time = seconds(trouble.tally.median_ms)
     return [
         Words(name.text, ", ".join(filter(None, notes))),
@@ -138,46 +167,49 @@ def _trouble_row(trouble: Trouble, report: TraineeReport) -> list[Words]:
 def _money(
     title: str,
     heading: str,
-    names: dict[str, str],
+    names: dict[Scoped, str],
     tallies: dict[Scoped, Tally],
     report: TraineeReport,
 ) -> Iterator[Block]:
     rows = [
-        [_named(names[key], scope, report), score(tally), seconds(tally.median_ms)]
+        [_named(names[key, scope], scope, report), score(tally), seconds(tally.median_ms)]
         for (key, scope), tally in tallies.items()
     ]
     if rows:
-        yield Listing(title, [heading, ">Right", ">Median"], rows, shape="half")
+        yield Listing(title, [heading, ">Right", ">Usual time"], rows, shape="half")
 
 
 def _mistakes(report: TraineeReport) -> Iterator[Block]:
-    for mistake in report.mistakes:
+    for mistake in report.standing.wrong_methods:
         yield Words(mistake.in_words, tone="bad")
-    if not report.mistakes:
+    if not report.standing.wrong_methods:
         yield Words("No wrong method shows in the latest answers.", tone="muted")
 
 
 def _exams(report: TraineeReport) -> Iterator[Block]:
+    latest = latest_result(report.progress.sittings)
     rows = [
         [
             Words(short_date(exam.day, report.today)),
             Words(exam.title),
             wording.result(exam),
-            score(exam.tally),
-            Words(note=wording.exam_notes(exam)),
+            wording.exam_score(exam),
+            Words(note=wording.exam_notes(exam, report.houses.get(exam.scope))),
         ]
         for exam in report.exams
-        # However many papers followed, the one that decides readiness stays in view.
-        if exam is report.exam or exam in report.exams[-LATEST:]
+        # However many papers followed, the latest full exam stays in view.
+        if exam is latest or exam in report.exams[-LATEST:]
     ]
     if not rows:
         yield Words("No exam sat.", tone="muted")
         return
     notes = [_left_out(len(report.exams) - len(rows))]
-    if report.exam in report.exams and (missed := report.exam.missed):
-        named = [describe(skill) for skill in missed[:MISSES_NAMED]]
+    if latest and latest in report.exams and (missed := latest.result.missed):
+        named = [
+            describe(skill, report.houses.get(latest.scope)) for skill in missed[:MISSES_NAMED]
+        ]
         more = [f"and {len(missed) - len(named)} more"] if missed[MISSES_NAMED:] else []
-        day = short_date(report.exam.day, report.today)
+        day = short_date(latest.day, report.today)
         notes.insert(0, f"Missed on {day}: {'; '.join(named + more)}.")
     headings = ["Day", "Exam", "Result", ">Right", "Notes"]
     yield Listing("Exams", headings, rows[::-1], " ".join(notes).strip(), "wide")
@@ -198,11 +230,11 @@ def _shoe_row(shoe: DealtShoe, today: date) -> list[Words]:
     mistakes = (f"{kind_name(kind).lower()} {count}" for kind, count in shoe.mistakes.most_common())
     return [
         Words(short_date(date.fromisoformat(session.day), today)),
-        Words(session.title),
+        Words(shoe.title),
         Words(f"{shoe.coups.correct} of {shoe.coups.answers}"),
         seconds(shoe.coup_ms),
         *(
-            Words(show_money(amount, session.currency), tone="" if amount else "muted")
+            Words(show_money(amount, shoe.currency), tone="" if amount else "muted")
             for amount in (shoe.overpaid, shoe.underpaid)
         ),
         Words(note=", ".join(mistakes) or "none"),

@@ -4,23 +4,27 @@ from datetime import date
 
 from msgspec import Struct
 
+from trainer.practice.course.sitting import Sitting
+from trainer.practice.course.transcript import PracticalMark
 from trainer.practice.exams import KindResult
-from trainer.practice.kinds import kind_named
-from trainer.reports.page import Tone, Words
-from trainer.reports.progress.sittings import Exam
+from trainer.practice.kinds import describe, kind_named
+from trainer.reports.page import HeatMap, Words
+from trainer.reports.progress.scores import Tableau
 from trainer.reports.progress.standing import Standing
 from trainer.reports.progress.tally import Tally
+from trainer.rules.house import House
+from trainer.words import counted
 
 STRAND_WORDS = {"practice": "Practice", "shoes": "Dealt shoes", "exams": "Exams"}
 
-_MARKS: dict[str, tuple[str, Tone]] = {
-    "ready": ("✓ ", "good"),
-    "learning": ("", ""),
-    "stuck": ("! ", "bad"),
-    "stopped": ("– ", "warn"),
-    "passed": ("✓ ", "good"),
-    "failed": ("✗ ", "bad"),
-    "abandoned": ("– ", "warn"),
+_MARKS = {
+    "ready": Words("✓ Ready", tone="good"),
+    "learning": Words("Learning"),
+    "stuck": Words("! Stuck", tone="bad"),
+    "stopped": Words("– Stopped", tone="warn"),
+    "passed": Words("✓ Passed", tone="good"),
+    "failed": Words("✗ Failed", tone="bad"),
+    "abandoned": Words("– Abandoned", tone="warn"),
 }
 
 
@@ -44,6 +48,13 @@ def band(tally: Tally) -> str:
     if (percent := tally.percent) is None:
         return "few" if tally.answers else "unseen"
     return next(each.key for each in BANDS if percent >= each.least)
+
+
+def heat_map(title: str, tableau: Tableau) -> HeatMap | Words:
+    """An empty one takes a line, and not a panel."""
+    if any(cell.answers for row in tableau for cell in row):
+        return HeatMap(title, tableau)
+    return Words("Banker's rule has not been practised yet.", tone="muted")
 
 
 def score(tally: Tally) -> Words:
@@ -72,11 +83,12 @@ def short_date(day: date, today: date) -> str:
     return f"{day.day} {day:%b}" + (f" {day.year}" if day.year != today.year else "")
 
 
-def period(today: date, since: date | None) -> str:
-    def spelt(day: date) -> str:
-        return f"{day.day} {day:%B} {day.year}"
+def long_date(day: date) -> str:
+    return f"{day.day} {day:%B} {day.year}"
 
-    return spelt(today) + (f" · figures since {spelt(since)}" if since else "")
+
+def period(today: date, since: date | None) -> str:
+    return f"{long_date(today)} · figures since {long_date(since)}" if since else long_date(today)
 
 
 def kind_name(kind: str) -> str:
@@ -84,25 +96,55 @@ def kind_name(kind: str) -> str:
 
 
 def standing(found: Standing) -> Words:
-    mark, tone = _MARKS[found.word]
-    return Words(mark + found.word.title(), tone=tone)
+    return _MARKS[found.word]
 
 
-def result(exam: Exam) -> Words:
-    mark, tone = _MARKS[exam.result]
-    return Words(mark + exam.result.title(), tone=tone)
+def worry(found: Standing) -> str:
+    """Why a trainee is stuck or has stopped; nothing for anyone else."""
+    sentences = []
+    if found.word == "stopped":
+        if found.last_day:
+            sentences.append(f"No practice for {counted(found.days_away, 'day')}.")
+        if found.clock_was_ahead:
+            sentences.append("Work dated by a clock that was ahead does not count as recent.")
+    elif found.word == "stuck":
+        # A wrong method is the more useful reason, so it comes first, however new it is.
+        sentences += [each.for_the_instructor for each in found.wrong_methods]
+        if days := found.days_without_gain:
+            scores = ", ".join(f"{day.percent}% of {day.answers:,}" for day in days)
+            sentences.append(f"No gain over the last {len(days)} days of practice: {scores}.")
+    return " ".join(sentences)
 
 
-def exam_notes(exam: Exam) -> str:
+def result(sitting: Sitting) -> Words:
+    return _MARKS[sitting.result.word]
+
+
+def practical_mark(mark: PracticalMark | None, today: date) -> Words:
+    if mark is None:
+        return Words("not marked", tone="muted")
+    word = _MARKS["passed" if mark.passed else "failed"]
+    return Words(word.text, short_date(mark.day, today), word.tone)
+
+
+def exam_score(sitting: Sitting) -> Words:
+    return score(Tally(sitting.result.asked, sitting.result.right))
+
+
+def exam_notes(sitting: Sitting, house: House | None) -> str:
     """Why it was failed, and what a reader of the result should know."""
-    failed = [each for each in exam.kind_results if not each.passed and exam.result == "failed"]
-    faults = {
-        "too many misses": [each for each in failed if not each.accurate],
-        "too slow": [each for each in failed if not each.quick],
-    }
-    notes = [f"{fault}: {_kinds(kinds)}" for fault, kinds in faults.items() if kinds]
-    attempt = [f"attempt {exam.attempt}"] if exam.attempt > 1 else []
-    return "; ".join([*notes, *attempt, *exam.remarks])
+    notes, result = [], sitting.result
+    if result.word == "failed":
+        if result.fatal_misses:
+            missed = ", ".join(describe(skill, house) for skill in result.fatal_misses)
+            notes.append(f"one miss fails it: {missed}")
+        if inaccurate := [each for each in result.kinds if not each.accurate]:
+            notes.append(f"too many misses: {_kinds(inaccurate)}")
+        if slow := [each for each in result.kinds if not each.quick]:
+            notes.append(f"too slow: {_kinds(slow)}")
+    if sitting.attempt > 1:
+        notes.append(f"attempt {sitting.attempt}")
+    return "; ".join([*notes, *sitting.remarks])
 
 
 def _kinds(kind_results: list[KindResult]) -> str:

@@ -1,0 +1,180 @@
+"""When a scripted trainee is called ready, day by day.
+
+Run `python -m tests.benchmarks.course --slips 0.01 --seeds 20 --days 30`. The trainee learns, and
+then misses each question with that chance. Each day they do what Enter offers, exams included,
+until told that it is enough. `--table` runs every row of the table in docs/coach.md.
+"""
+
+import argparse
+import json
+from collections import Counter
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from tests.trainees import Clock, sit_logged
+from trainer.files import HOUSES
+from trainer.practice.course.course_file import course_in_use
+from trainer.practice.course.day import day_of
+from trainer.practice.course.progress import judge
+from trainer.practice.course.syllabus import Syllabus
+from trainer.practice.forms.form import DONT_KNOW
+from trainer.practice.plan import Plan
+from trainer.rules import load_house
+from trainer.store.database import open_database
+from trainer.store.timeline import timeline_of
+from trainer.store.trainees import trainee_named
+from trainer.store.transcript import skills_due, transcript_of
+
+FIRST_DAY = datetime(2026, 3, 2, 9, tzinfo=UTC)
+LEARNING = (0.3, 0.1)  # the added chance of a miss, the first and second time a skill is met
+SECONDS = {"total": 1.5, "draw": 1.5, "next-card": 1.6, "winner": 1.5, "action": 2}
+OTHER_SECONDS = 4  # for sums, seats and chips
+
+
+class Trainee:
+    def __init__(self, slips, seed=0, never=None, learns=True):
+        """Every skill whose name starts with `never` is always missed."""
+        self.slips, self.never, self.learning = slips, never, LEARNING if learns else ()
+        self.random = Random(seed)
+        self.met = Counter()
+
+    def __call__(self, question):
+        times = self.met[question.skill]
+        self.met[question.skill] += 1
+        new = self.learning[times] if times < len(self.learning) else 0
+        seconds = SECONDS.get(question.kind, OTHER_SECONDS) * (1 + 2 * new)
+        seconds *= self.random.lognormvariate(0, 0.2)
+        blind = self.never and f"{question.skill}.".startswith(f"{self.never}.")
+        if blind or self.random.random() < self.slips + new:
+            return DONT_KNOW, seconds
+        return question.expected, seconds
+
+
+class Schooling:
+    """One trainee's days on the course in use."""
+
+    def __init__(self, db, trainee, house, name="Ana"):
+        self.db, self.trainee, self.name, self.clock = db, trainee, name, Clock(FIRST_DAY)
+        self.syllabus = Syllabus(course_in_use(), house)
+        self.days = []  # the drills sat on each
+
+    def now(self):
+        """The verdict, and what the home screen makes of the day."""
+        timeline = timeline_of(self.db, trainee_named(self.db, self.name), self.clock().date())
+        transcript = transcript_of(self.db, timeline, self.syllabus)
+        progress = judge(self.syllabus, transcript)
+        reviewed = self.days and "review" in self.days[-1]  # only to save counting again
+        due = 0 if reviewed else skills_due(self.db, timeline, self.syllabus)
+        return progress, day_of(progress, transcript, due)
+
+    def do_a_day(self):
+        """Says whether the trainee is ready at its end."""
+        self.clock.time = FIRST_DAY + timedelta(len(self.days))
+        self.days.append([])
+        while True:
+            progress, day = self.now()
+            if day.enough:
+                return progress.ready
+            self.sit(day.up_next)
+            self.days[-1].append(day.up_next.drill.key)
+
+    def sit(self, piece):
+        plan = Plan(piece.drill, piece.house, self.trainee.random.randrange(10**6), piece.count)
+        sit_logged(self.db, self.name, plan, self.trainee, self.clock)
+
+    def longest_wait_for_a_step(self):
+        """In days, from meeting one step to meeting the next. One never met waits to the end."""
+        met = [
+            next((day for day, drills in enumerate(self.days) if key in drills), len(self.days))
+            for key in self.syllabus.topics
+        ]
+        return max(later - day for day, later in zip([0, *sorted(met)], sorted(met), strict=False))
+
+
+@contextmanager
+def schooling(trainee, house="standard"):
+    with open_database(Path("no such file"), create=False) as in_memory:
+        yield Schooling(in_memory, trainee, load_house(house))
+
+
+def ready_by_day(trainee, days, house="standard"):
+    with schooling(trainee, house) as school:
+        return [school.do_a_day() for _ in range(days)]
+
+
+def days_to_lose_it(seed, days):
+    with schooling(Trainee(0.01, seed)) as school:
+        while not school.do_a_day() and len(school.days) < days:
+            pass
+        school.trainee.slips = 0.08
+        return next((day for day in range(1, days) if not school.do_a_day()), days)
+
+
+def longest_wait(seed, days):
+    with schooling(Trainee(0.03, seed)) as school:
+        for _ in range(days):
+            school.do_a_day()
+            if school.syllabus.topics.keys() <= {key for day in school.days for key in day}:
+                break
+        return school.longest_wait_for_a_step()
+
+
+def first_ready(trainee, days, house):
+    with schooling(trainee, house) as school:
+        return next((day for day in range(1, days + 1) if school.do_a_day()), None)
+
+
+def in_words(runs):
+    firsts = sorted(run.index(True) + 1 for run in runs if any(run))
+    if not firsts:
+        return f"never ready in {len(runs)} seeds"
+    since = [ready for run in runs if any(run) for ready in run[run.index(True) :]]
+    return (
+        f"{len(firsts)} of {len(runs)} seeds ready, first on day {firsts[0]} to {firsts[-1]} "
+        f"(median {firsts[len(firsts) // 2]}); then on {sum(since)} of {len(since)} days"
+    )
+
+
+def table(seeds, days):
+    def runs(slips, **more):
+        return in_words([ready_by_day(Trainee(slips, seed, **more), days) for seed in seeds])
+
+    yield "slips 1%", runs(0.01)
+    yield "slips 5%", runs(0.05)
+    for skill in ("draw.banker.3.v8", "payout.main.banker.tie"):
+        yield f"perfect but for {skill}", runs(0, never=skill)
+    lost = max(days_to_lose_it(seed, days) for seed in seeds)
+    yield "ready, then slips 8%", f"not ready after {lost} days at most"
+    wait = max(longest_wait(seed, days) for seed in seeds)
+    yield "slips 3%", f"a new step after {wait} days at most"
+    for house in HOUSES.paths():
+        yield f"perfect in {house}", f"ready on day {first_ready(Trainee(0), days, house)}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slips", type=float, default=0.01, help="the chance of a miss")
+    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--days", type=int, default=30)
+    parser.add_argument("--house", default="standard", help="a built-in name, or a file")
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--table", action="store_true")
+    options = parser.parse_args()
+    seeds = range(options.seeds)
+    if options.table:
+        for row, result in table(seeds, options.days):
+            print(f"{row}: {result}", flush=True)
+        return
+    runs = [ready_by_day(Trainee(options.slips, s), options.days, options.house) for s in seeds]
+    if options.json:
+        print(json.dumps({"ready": runs}))
+        return
+    for run in runs:
+        print("".join("R" if ready else "." for ready in run))
+    print(in_words(runs))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,169 @@
+"""Taking houses, drills and courses into use."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from trainer.errors import CroupierError
+from trainer.files import COURSES, DRILLS, HOUSES, SHELVES, Shelf, Source, files_in, read_source
+from trainer.practice.course.course_file import Course, course_in_use, read_course
+from trainer.practice.course.syllabus import Syllabus
+from trainer.practice.drill import Drill
+from trainer.practice.drill_file import house_for, own_house_file, read_drill
+from trainer.practice.plan import Plan
+from trainer.rules.house import House
+from trainer.rules.house_file import read_house
+from trainer.toml_table import TomlTable, top_keys
+from trainer.words import listed, printable, quoted
+
+MOST_IN_A_FOLDER = 500
+
+
+class Added(Struct, frozen=True):
+    shelf: Shelf
+    key: str
+    in_place_of: Literal["built-in", "own"] | None
+
+
+class InUse(Struct, frozen=True):
+    """What `use` changed."""
+
+    added: list[Added]
+    house: House | None  # if one was chosen
+    course: Course | None
+    houses_checked: list[House]  # those given, and those in which the drills were tried
+
+
+def sources_named(names: Sequence[str]) -> list[Source]:
+    """Each name is that of a house, a course, a file or a folder of files."""
+    return [source for name in names for source in _sources(name)]
+
+
+def use(sources: Sequence[Source], house_in_use: Callable[[], House]) -> InUse:
+    """Copy files to the user's folder, with those that they name.
+
+    The last course is chosen. So is its house, or else the last house. Every file is checked
+    before any is copied, so that a bad one changes nothing.
+    """
+    given = {shelf: [s for s in sources if shelf_for(s) is shelf] for shelf in SHELVES}
+    houses = [read_house(source) for source in given[HOUSES]]
+    courses = [read_course(source) for source in given[COURSES]]
+    course = courses[-1] if courses else None
+    chosen = (course.house if course else None) or (houses[-1] if houses else None)
+    usual = chosen or house_in_use()
+
+    drills = [read_drill(source) for source in given[DRILLS]]
+    checked = [*houses, *(_check(drill, usual) for drill in drills)]
+    for each in courses:
+        house = each.house or usual
+        own = [drill for drill in each.drills if not DRILLS.is_built_in(drill.source.path)]
+        checked += [Syllabus(each, house).house, *(_check(drill, house) for drill in own)]
+        drills += own
+    brought = [own_house_file(drill) for drill in drills if drill.house]
+    brought += [each.house_source for each in courses if each.house_source]
+    for source in brought:
+        if source.key not in {house.key for house in houses}:
+            _refuse_to_displace(source)
+    to_add = [
+        *_one_for_each_key(HOUSES, [*brought, *given[HOUSES]]),
+        *_one_for_each_key(DRILLS, [drill.source for drill in drills]),
+        *_one_for_each_key(COURSES, given[COURSES]),
+    ]
+
+    added = [_add(shelf, source) for shelf, source in to_add]
+    if chosen:
+        HOUSES.choose(chosen.key)
+    if course:
+        COURSES.choose(course.key)
+    return InUse(added, chosen, course, checked)
+
+
+def house_of_the_course() -> str | None:
+    """The name of the house that the course in use sets, if it sets one."""
+    with suppress(CroupierError):  # a course that cannot be read is no reason to refuse a house
+        house = course_in_use().house
+        return house.name if house else None
+    return None
+
+
+def shelf_for(source: Source) -> Shelf:
+    """Which sort of file it is, by its keys."""
+    keys = top_keys(source)
+    if any(key in keys for key in ("steps", "exams", "practical")):
+        return COURSES
+    if "bets" not in keys and ("title" in keys or "skills" in keys):
+        return DRILLS
+    return HOUSES
+
+
+def _sources(name: str) -> list[Source]:
+    if name.lower() not in HOUSES.paths():
+        if name.lower() in COURSES.paths():
+            return [COURSES.find(name)]
+        if os.path.isdir(name):  # noqa: PTH112  `Path.is_dir` raises on a long name
+            return _folder(Path(name))
+    return [HOUSES.find(name)]
+
+
+def _folder(folder: Path) -> list[Source]:
+    paths = files_in(folder)
+    if not 1 <= len(paths) <= MOST_IN_A_FOLDER:
+        raise CroupierError(
+            f"{_place(folder)}: found {len(paths):,} files that end in .toml. Give a folder with "
+            f"1 to {MOST_IN_A_FOLDER} house, drill or course files."
+        )
+    sources = [read_source(path) for path in paths]
+    courses = [source for source in sources if shelf_for(source) is COURSES]
+    if len(courses) > 1:
+        names = listed(printable(source.path.name) for source in courses)
+        raise CroupierError(
+            f"{_place(folder)}: it holds more than one course: {names}. Keep one, or name its file."
+        )
+    return sources
+
+
+def _check(drill: Drill, usual: House) -> House:
+    """Try it out, and say in which house."""
+    house = house_for(drill, None, lambda: usual)
+    Plan(drill, house, seed=0).check()
+    return house
+
+
+def _refuse_to_displace(source: Source) -> None:
+    """A file may bring a newer copy of a house, but must not swap the rules under another."""
+    if path := HOUSES.paths().get(source.key):
+        name = TomlTable.parse(read_source(path)).raw("name")
+        if name != TomlTable.parse(source).raw("name"):
+            raise CroupierError(
+                f"{_place(source.path)}: your house {quoted(source.key)} is another table, "
+                f"{quoted(str(name))}. Give this file another name, or name it after "
+                "`croupier use` too, to replace that house."
+            )
+
+
+def _one_for_each_key(shelf: Shelf, sources: list[Source]) -> Iterator[tuple[Shelf, Source]]:
+    found: dict[str, Source] = {}
+    # What is named but not given comes from the shelf, and gives way to a newer copy.
+    for source in (source for source in sources if not shelf.holds(source.path)):
+        if (first := found.setdefault(source.key, source)).text != source.text:
+            raise CroupierError(
+                f"{_place(first.path)} and {_place(source.path)} differ, and would both be the "
+                f"{shelf.noun} {quoted(source.key)}. Give one of them another name."
+            )
+    return ((shelf, source) for source in found.values())
+
+
+def _add(shelf: Shelf, source: Source) -> Added:
+    old = shelf.paths().get(source.key)
+    shelf.add(source)
+    if old is None:
+        return Added(shelf, source.key, None)
+    return Added(shelf, source.key, "built-in" if shelf.is_built_in(old) else "own")
+
+
+def _place(path: Path) -> str:
+    return printable(str(path))

@@ -1,0 +1,193 @@
+"""A school's course, and reading its file."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from trainer.errors import CroupierError
+from trainer.files import COURSES, DRILLS, HOUSES, Source, read_source
+from trainer.practice.drill import Drill
+from trainer.practice.drill_file import MOST_QUESTIONS, read_drill
+from trainer.rules.house import House
+from trainer.rules.house_file import read_house
+from trainer.toml_table import TomlTable
+from trainer.words import printable, quoted
+
+MOST_LISTED = 50  # steps, exams or practical items
+LONGEST_ITEM = 40
+
+
+class StepTerms(Struct, frozen=True):
+    """A step, as the course sets it."""
+
+    drill: Drill
+    test_out: int | None  # questions, or coups, on the paper that passes it at once
+    clean: int  # where whole coups are dealt: so many with no mistake,
+    of: int  # of the last so many
+
+
+class AccuracyTerms(Struct, frozen=True):
+    answers: int  # the latest so many
+    gain: float  # percent right, to become ready
+    keep: float  # and to stay ready
+
+
+class Course(Struct, frozen=True):
+    source: Source
+    title: str
+    about: str
+    house: House | None  # None leaves the choice to each trainee
+    house_source: Source | None
+    steps: tuple[StepTerms, ...]
+    exams: tuple[Drill, ...]  # those that qualify
+    practical: tuple[str, ...]
+    accuracy: AccuracyTerms
+    minutes_a_day: int
+
+    @property
+    def key(self) -> str:
+        return self.source.key
+
+    @property
+    def drills(self) -> list[Drill]:
+        return [*(step.drill for step in self.steps), *self.exams]
+
+
+def course_in_use() -> Course:
+    try:
+        return read_course(COURSES.find(COURSES.chosen()))
+    except CroupierError as error:
+        raise CroupierError(
+            f"{error} This is the course in use: correct that, or choose another with "
+            f"`croupier use {COURSES.usual}`."
+        ) from None
+
+
+def built_in_steps() -> Course:
+    """The built-in course without its exams, which the user's own files may have replaced."""
+    source = read_source(COURSES.built_in / f"{COURSES.usual}.toml")
+    with TomlTable.reading(source) as file:
+        return _course(file, source, ())
+
+
+def item_key(item: str) -> str:
+    """The same for "Cutting chips" and "cutting-chips". Keys are stored, so this never changes."""
+    return " ".join(re.sub(r"[-_]", " ", item).casefold().split())
+
+
+def read_course(source: Source) -> Course:
+    with TomlTable.reading(source) as file:
+        return _course(file, source, _exams(file, source))
+
+
+def _course(file: TomlTable, source: Source, exams: tuple[Drill, ...]) -> Course:
+    file.allow(
+        "title", "about", "house", "steps", "exams", "practical", "minutes_a_day", "accuracy"
+    )
+    house = house_source = None
+    if name := file.text("house", 1000, ""):
+        with _blaming(file, "house"):
+            house_source = HOUSES.find_from(source, name)
+            house = read_house(house_source)
+    return Course(
+        source=source,
+        title=file.text("title", 60),
+        about=file.text("about", 300, ""),
+        house=house,
+        house_source=house_source,
+        steps=_steps(file, source),
+        exams=exams,
+        practical=_practical(file),
+        accuracy=_accuracy(file.table("accuracy")),
+        minutes_a_day=file.whole("minutes_a_day", 5, 480, 20),
+    )
+
+
+@contextmanager
+def _blaming(table: TomlTable, key: str) -> Iterator[None]:
+    """Note what is wrong with a file that this key names, and go on."""
+    try:
+        yield
+    except CroupierError as error:
+        table.note(table.error(key, str(error)))
+
+
+def _steps(file: TomlTable, source: Source) -> tuple[StepTerms, ...]:
+    wanted = f'a list of 1 to {MOST_LISTED} drills, such as ["totals", "player-rule"]'
+    steps = []
+    with file.noting():
+        tables = file.tables("steps", wanted, text_is="drill")
+        if len(tables) > MOST_LISTED:
+            raise file.wrong("steps", wanted)
+        for table in tables:
+            with _blaming(table, "drill"):
+                steps.append(_step(table, source))
+    _refuse_repeats(file, "steps", [step.drill.key for step in steps])
+    return tuple(steps)
+
+
+def _step(table: TomlTable, source: Source) -> StepTerms:
+    table.allow("drill", "test_out", "clean", "of")
+    name = table.text("drill", 1000)
+    if COURSES.is_built_in(source.path):
+        # So that a trainee's own file of that name cannot move the built-in course's goals.
+        drill = read_drill(read_source(DRILLS.built_in / f"{name}.toml"))
+    else:
+        drill = read_drill(DRILLS.find_from(source, name))
+    if drill.is_exam:
+        raise CroupierError(f"{quoted(name)} is an exam. List it under `exams`.")
+    if drill.due_only:
+        raise CroupierError(f"{quoted(name)} is a review. Every course has one: remove it.")
+    for key in ("clean", "of"):
+        if key in table and not drill.deals_coups:
+            table.note(table.error(key, "this applies only to a drill that deals whole coups."))
+    of = table.whole("of", 1, 200, 10)
+    clean = table.whole("clean", 1, of, max(of * 8 // 10, 1))
+    return StepTerms(drill, table.whole("test_out", 1, MOST_QUESTIONS, None), clean, of)
+
+
+def _exams(file: TomlTable, source: Source) -> tuple[Drill, ...]:
+    exams = []
+    for index, name in enumerate(_names(file, "exams", '["audition"]')):
+        with _blaming(file, f"exams[{index}]"):
+            exam = read_drill(DRILLS.find_from(source, name))
+            if not exam.is_exam:
+                raise CroupierError(f"{quoted(name)} is not an exam: it has no [pass] table.")
+            exams.append(exam)
+    _refuse_repeats(file, "exams", [exam.key for exam in exams])
+    return tuple(exams)
+
+
+def _practical(file: TomlTable) -> tuple[str, ...]:
+    items = _names(file, "practical", '["Shuffle", "Cutting chips"]')
+    if not all(item_key(item) and len(item) <= LONGEST_ITEM for item in items):
+        file.note(file.wrong("practical", f"names of 1 to {LONGEST_ITEM} characters"))
+    _refuse_repeats(file, "practical", [item_key(item) for item in items])
+    return tuple(items)
+
+
+def _names(file: TomlTable, key: str, example: str) -> list[str]:
+    """A list of names. One name needs no brackets."""
+    wanted = f"a list of at most {MOST_LISTED} names in quotes, such as {example}"
+    shape = str | Annotated[list[str], Meta(max_length=MOST_LISTED)]
+    found = file.optional(key, shape, wanted, [])
+    return [printable(name).strip() for name in ([found] if isinstance(found, str) else found)]
+
+
+def _refuse_repeats(file: TomlTable, key: str, names: list[str]) -> None:
+    for name in names:
+        if names.count(name) > 1:
+            file.note(file.error(key, f"{quoted(name)} is listed twice. Keep one."))
+
+
+def _accuracy(table: TomlTable) -> AccuracyTerms:
+    table.allow("answers", "gain", "keep")
+    # From 50 up, so that 0.98 is not quietly a bar of one percent.
+    gain = table.number("gain", 50, 100, 98.0)
+    keep = table.number("keep", 50, 100, gain - 2)
+    if keep > gain and table.is_sound("gain"):
+        table.note(table.wrong("keep", f"a number no greater than `gain`, which is {gain:g}"))
+    return AccuracyTerms(table.whole("answers", 50, 5000, 500), gain, keep)

@@ -1,0 +1,146 @@
+"""Where a trainee stands on each step. A step once earned stays earned, until it is reopened."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from trainer.practice.coach.history import History
+from trainer.practice.coach.wrong_methods import methods_shown
+from trainer.practice.course.mastery import Mastery, Run, mastery
+from trainer.practice.course.syllabus import Syllabus, Topic
+from trainer.practice.course.transcript import Milestone, Transcript
+from trainer.practice.exams import TEST_OUT
+from trainer.practice.kinds import has_a_score, kind_of
+
+AGAIN_AND_AGAIN = (3, 4)  # misses, of one case's last so many answers, that reopen its step
+# What a step needs before the next one is met. It is far short of mastery, so that a trainee who
+# slips now and then is not kept from the rest of the course.
+SOUND_ANSWERS = 0.8
+SOUND_COUPS = 0.2
+
+State = Literal["new", "learning", "reopened", "mastered", "tested-out"]
+
+
+class Step(Struct, frozen=True):
+    topic: Topic
+    state: State
+    rules: tuple[Mastery, ...] = ()  # if it is not done, and asks skills
+    coups: Run | None = None  # if it is not done, and deals whole coups
+    gap: str | None = None  # a skill that goes wrong by more than a slip
+
+    @property
+    def key(self) -> str:
+        return self.topic.terms.drill.key
+
+    @property
+    def title(self) -> str:
+        return self.topic.terms.drill.title
+
+    @property
+    def done(self) -> bool:
+        return self.state in ("mastered", "tested-out")
+
+    @property
+    def rests(self) -> bool:
+        """Whether it only waits for another day."""
+        return bool(self.rules) and all(rule.rests for rule in self.rules)
+
+    @property
+    def sound(self) -> bool:
+        """Whether the next step can be built on it."""
+        if self.done or self.state == "reopened":
+            return True
+        if self.coups:
+            run, enough = self.coups, SOUND_COUPS
+        else:
+            run, enough = self.rules[0].in_step, SOUND_ANSWERS
+        all_seen = not any(rule.unseen for rule in self.rules)
+        return all_seen and run.given == run.of and run.right >= enough * run.of
+
+    @property
+    def share(self) -> float:
+        """How far along, from 0 to 1."""
+        if self.done:
+            return 1
+        if self.coups:
+            return self.coups.right / self.coups.needed
+        return min(sum(rule.proved for rule in self.rules) / len(self.topic.skills), 0.95)
+
+
+def steps_of(syllabus: Syllabus, transcript: Transcript) -> tuple[Step, ...]:
+    return tuple(_step(topic, transcript, gap) for topic, gap in _with_gaps(syllabus, transcript))
+
+
+def skills_to_prove(syllabus: Syllabus, transcript: Transcript, *, verdict_only: bool) -> set[str]:
+    """The skills that need more than a glance: those of each step that is not simply earned."""
+    skills: set[str] = set()
+    for topic, gap in _with_gaps(syllabus, transcript):
+        answers = (transcript.history.of(skill.name) for skill in topic.skills)
+        plainly_open = verdict_only and not all(each and each[-1].correct for each in answers)
+        if gap or not (plainly_open or _earned(topic, transcript)):
+            skills.update(skill.name for skill in topic.skills)
+    return skills
+
+
+def _with_gaps(syllabus: Syllabus, transcript: Transcript) -> Iterator[tuple[Topic, str | None]]:
+    gaps = _gaps(transcript.history)
+    taught = {skill.name for topic in syllabus.topics.values() for skill in topic.skills}
+    for topic in syllabus.topics.values():
+        if topic.skills:
+            own = [skill.name for skill in topic.skills if skill.name in gaps]
+        else:  # whole coups answer for what only they ask
+            own = [gap for gap in gaps if gap not in taught and kind_of(gap) in topic.drill.kinds]
+        yield topic, next(iter(own), None)
+
+
+def _gaps(history: History) -> list[str]:
+    """The skills whose latest answer is a miss, and no mere slip."""
+    misses, of = AGAIN_AND_AGAIN
+    latest = [miss for miss in history.latest_misses() if has_a_score(miss.skill)]
+    by_method = set()
+    if any(miss.methods_matched for miss in latest):
+        by_method = {miss for shown in methods_shown(history.in_order()) for miss in shown.matches}
+    return [
+        miss.skill
+        for miss in latest
+        if miss in by_method
+        or sum(not answer.correct for answer in history.of(miss.skill)[-of:]) >= misses
+    ]
+
+
+def _earned(topic: Topic, transcript: Transcript) -> Literal["mastered", "tested-out"] | None:
+    """How a step was earned, if it has been since it was last reopened."""
+    key = topic.terms.drill.key
+    reopened_after = transcript.milestones.get(Milestone(key, topic.scope, reached=False), -1)
+    if any(
+        sitting.drill == TEST_OUT + key
+        and sitting.result.passed
+        and topic.scope in ("", sitting.scope)
+        and sitting.number > reopened_after
+        for sitting in transcript.sittings
+    ):
+        return "tested-out"
+    if Milestone(key, topic.scope, reached=True) in transcript.milestones:
+        return "mastered"
+    return None
+
+
+def _step(topic: Topic, transcript: Transcript, gap: str | None) -> Step:
+    key, earned = topic.terms.drill.key, _earned(topic, transcript)
+    if earned and not gap:
+        return Step(topic, earned)
+    history, today = transcript.history, transcript.today
+    rules = tuple(mastery(topic.skills, history, today, by_date_alone=transcript.from_1_0))
+    coups = None
+    if rules:
+        mastered, begun = all(rule.mastered for rule in rules), rules[0].in_step.given
+    else:
+        latest = transcript.clean_coups[key][-topic.terms.of :]
+        coups = Run(sum(latest), len(latest), topic.terms.clean, topic.terms.of)
+        mastered, begun = coups.right >= coups.needed, coups.given
+    if mastered:
+        return Step(topic, "mastered")
+    if earned or Milestone(key, topic.scope, reached=False) in transcript.milestones:
+        return Step(topic, "reopened", rules, coups, gap)
+    return Step(topic, "learning" if begun else "new", rules, coups, gap)

@@ -1,0 +1,108 @@
+"""A course in one house: the steps that can arise there, with their skills."""
+
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.errors import CroupierError
+from trainer.files import DRILLS, read_source
+from trainer.practice.course.course_file import Course, StepTerms
+from trainer.practice.drill import Drill, shares_of
+from trainer.practice.drill_file import house_for, read_drill
+from trainer.practice.exams import TEST_OUT, Mark
+from trainer.practice.kinds import KINDS, skills_of
+from trainer.practice.question import Skill
+from trainer.practice.scope import house_scope, scope_of
+from trainer.practice.setter import Setter
+from trainer.practice.stakes import StakeRange
+from trainer.rules.house import House
+
+LIMIT_FOR_CARDS, LIMIT_FOR_MONEY = 10, 40  # seconds for each question, when testing out
+
+# By drill and house: slow to list, and shared by a class.
+_SKILLS: dict[tuple[str, str, str], tuple[Skill, ...] | None] = {}
+
+
+class Topic(Struct, frozen=True):
+    """What one step asks for in one house."""
+
+    terms: StepTerms
+    skills: tuple[Skill, ...]  # none where whole coups are dealt
+    scope: str  # the house's, if the step is earned anew in each house
+
+    @property
+    def drill(self) -> Drill:
+        """The coach asks a step's skills, since a fixed paper might never reach some of them."""
+        drill = self.terms.drill
+        return replace(drill, deal=drill.deal if drill.deals_coups else "adaptive", seed=None)
+
+    @property
+    def paper_to_test_out(self) -> Drill | None:
+        """The short paper that passes the step at once, with no miss allowed."""
+        drill, count = self.drill, self.terms.test_out
+        if count is None:
+            return None
+        cards_only = bool(self.skills) and not self.scope
+        return replace(
+            drill,
+            key=TEST_OUT + drill.key,
+            title=f"Test out: {drill.title}",
+            about="Pass this short paper and the step counts as done.",
+            deal=drill.deal if drill.deals_coups else "paper",
+            count=max(count, sum(skill.tricky for skill in self.skills)),  # it asks them all
+            marks=dict.fromkeys(drill.kinds, Mark(100, None)),
+            time_limit=LIMIT_FOR_CARDS if cards_only else LIMIT_FOR_MONEY,
+        )
+
+
+class Syllabus:
+    def __init__(self, course: Course, house: House) -> None:
+        self.course = course
+        self.house = house
+        topics = (_topic(terms, house) for terms in course.steps)
+        self.topics = {topic.drill.key: topic for topic in topics if topic}
+        if not self.topics:
+            raise CroupierError(
+                f"No step of the {course.title} course can arise in the {house.name} house. "
+                "`croupier use` chooses another course or house."
+            )
+        # Each with the house in which it is sat, which may be its own.
+        self.exams = [(exam, house_for(exam, None, lambda: house)) for exam in course.exams]
+
+    @cached_property
+    def review(self) -> Drill:
+        return read_drill(read_source(DRILLS.built_in / "review.toml"))
+
+    @cached_property
+    def reviewable(self) -> list[str]:
+        """Every skill that a review can ask, in the course or not."""
+        skills = skills_of(Setter(self.house, 0, StakeRange()), KINDS)
+        return [skill.name for skill in skills if skill.arises]
+
+
+def _topic(terms: StepTerms, house: House) -> Topic | None:
+    """None if the step cannot arise in this house."""
+    drill = terms.drill
+    key = (drill.source.text, house.key, house.text)
+    if key not in _SKILLS:
+        _SKILLS[key] = _skills(drill, house)
+    skills = _SKILLS[key]
+    if skills is None:
+        return None
+    if drill.deals_coups:
+        # A shoe is the same game everywhere, but a table is one house's own.
+        return Topic(terms, (), "" if drill.deal == "shoe" else house_scope(house))
+    return Topic(terms, skills, max(scope_of(skill.name, house) for skill in skills))
+
+
+def _skills(drill: Drill, house: House) -> tuple[Skill, ...] | None:
+    setter = Setter(house, 0, drill.stakes)
+    try:
+        setter.stakes.check()
+        if drill.deals_coups:
+            return ()
+        shares = shares_of(drill, setter)
+    except CroupierError:
+        return None
+    return tuple(skill for share in shares for skill in share.skills if skill.arises) or None

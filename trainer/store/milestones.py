@@ -1,0 +1,100 @@
+"""The rows that keep what a trainee has earned.
+
+Progress is always worked out afresh, from the latest answers and these rows. A row is written
+when a session ends, before later answers can push the evidence for it out of sight.
+"""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from datetime import date
+from functools import lru_cache
+from pathlib import Path
+
+from sqlite_utils import Database
+
+from trainer.errors import CroupierError
+from trainer.files import Source
+from trainer.practice.course.course_file import course_in_use
+from trainer.practice.course.progress import new_milestones
+from trainer.practice.course.syllabus import Syllabus
+from trainer.rules.house import House
+from trainer.rules.house_file import read_house
+from trainer.store.database import transaction
+from trainer.store.timeline import OF_TRAINEE, LoggedSession, Timeline, timeline_of
+from trainer.store.trainees import Trainee
+from trainer.store.transcript import milestones_in, transcript_of
+
+
+def own_house(db: Database, timeline: Timeline) -> House | None:
+    """The house in which they have earned most steps; of equals, the one last answered in.
+
+    It is the log's own copy, so this computer need not have its file.
+    """
+    milestones = milestones_in(db, timeline)
+    earned = Counter(milestone.scope for milestone in milestones if milestone.reached)
+    latest_first = timeline.sessions[::-1]
+    if earned.keys() - {""}:
+        most = max(count for scope, count in earned.items() if scope)
+        latest_first = [each for each in latest_first if earned[each.scope] == most] or latest_first
+    answered = "SELECT 1 FROM answers WHERE session = ? LIMIT 1"
+    used = (each for each in latest_first if db.execute(answered, [each.id]).fetchone())
+    session = next(used, latest_first[0] if latest_first else None)
+    return _house_of(db, session) if session else None
+
+
+def houses_in(db: Database, timeline: Timeline) -> dict[str, House]:
+    """By scope, the log's latest copy of each house that this release can read."""
+    houses = {}
+    for scope, session in {each.scope: each for each in timeline.sessions}.items():
+        with suppress(CroupierError):
+            houses[scope] = _house_of(db, session)
+    return houses
+
+
+def catch_up(db: Database, trainee: Trainee, today: date) -> None:
+    """Write the rows that the latest session did not: it was cut off, or is release 1.0's."""
+    sql = f"""
+        SELECT plan IS NULL OR id NOT IN (SELECT session FROM endings WHERE session = id)
+        FROM sessions WHERE {OF_TRAINEE} ORDER BY position DESC LIMIT 1"""
+    if db.execute(sql, [json.dumps(trainee.keys)]).fetchone() == (1,):
+        record_milestones(db, trainee, today, None)
+
+
+def record_milestones(db: Database, trainee: Trainee, today: date, house: House | None) -> None:
+    """In this house; or with None, in each house that the trainee has used."""
+    timeline = timeline_of(db, trainee, today)
+    if not timeline.sessions:
+        return
+    new = []
+    # A course file that cannot be read must not spoil a drill. Home and the report say what is
+    # wrong with it.
+    with suppress(CroupierError):
+        course = course_in_use()
+        only = course.house or house
+        houses = [only] if only else list(houses_in(db, timeline).values())
+        for each in houses:
+            syllabus = Syllabus(course, each)
+            transcript = transcript_of(db, timeline, syllabus, verdict_only=True)
+            new += new_milestones(syllabus, transcript)
+    if not new:
+        return
+    session = timeline.sessions[-1].id
+    with transaction(db):
+        for milestone in new:
+            row = [milestone.name, milestone.scope, int(milestone.reached)]
+            # The key is the whole row, so two computers that see the same thing write one row.
+            key = " ".join(map(str, [session, *row]))
+            db.execute(
+                """INSERT OR IGNORE INTO milestones (id, session, name_key, name, scope, reached)
+                   SELECT ?, id, name_key, ?, ?, ? FROM sessions WHERE id = ?""",
+                [key, *row, session],
+            )
+
+
+def _house_of(db: Database, session: LoggedSession) -> House:
+    [text] = db.execute("SELECT house_file FROM sessions WHERE id = ?", [session.id]).fetchone()
+    return _as_read(Source(Path(f"{session.house_key}.toml"), text))
+
+
+_as_read = lru_cache(maxsize=16)(read_house)  # a class shares a house, and its odds are slow
