@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from trainer.app.enrolment import digest_of
 from trainer.app.visit import Visit
-from trainer.files import chosen_house
+from trainer.files import HOUSES
 from trainer.rules import House, load_house
 from trainer.store.database import open_database, path_of
 from trainer.store.phones import is_signed_in, owners
@@ -58,7 +58,7 @@ class Classroom:
         return open_database(self.path)
 
     def house(self) -> House:
-        return load_house(chosen_house())
+        return load_house(HOUSES.chosen())
 
     # Phones
 
