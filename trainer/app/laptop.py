@@ -10,10 +10,11 @@ import platformdirs
 
 from trainer.app import sitting
 from trainer.app.home import Home, row
-from trainer.app.views import Ask, Menu, Row
+from trainer.app.views import Ask, Button, Menu, Reading, Row
 from trainer.app.visit import Visit
 from trainer.errors import CroupierError
 from trainer.files import HOUSES
+from trainer.reports.page import short_page
 from trainer.rules.house import House
 from trainer.rules.house_file import load_house
 from trainer.store.trainees import Trainee, all_trainees, remember
@@ -31,7 +32,21 @@ class LaptopHome(Home):
             row("Hand in my results", self._ask_where, "Save a file for your instructor."),
             row("Change trainee", self._choose_trainee, "Pick another name, or add one."),
             row("Change house", self._choose_house, "Pick the table whose rules you learn."),
+            row("Run a class", self._offer_classroom, "For instructors: trainees use phones."),
         ]
+
+    def _offer_classroom(self) -> None:
+        page = short_page(
+            "Run a class",
+            "Your desk opens in a browser. Trainees scan a code there, and practise on their "
+            "phones. Their answers are saved on this computer.",
+            "This screen closes. Keep its window open while the class runs.",
+        )
+        self.visit.show(Reading(page, (Button("enter", "Start", self._leave_for_classroom),)))
+
+    def _leave_for_classroom(self) -> None:
+        self.visit.wants_classroom = True
+        self.visit.views.clear()
 
     def _ask_where(self) -> None:
         desktop = platformdirs.user_desktop_path()

@@ -22,6 +22,7 @@ class Visit:
         self.now = now
         self.views: list[View] = []  # when none is left, the visit is over
         self.sessions: list[Session] = []  # those that began
+        self.wants_classroom = False  # it is over so that the classroom can start
 
     @property
     def view(self) -> View:

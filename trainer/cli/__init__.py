@@ -16,6 +16,7 @@ from trainer.words import did_you_mean, quoted
 # Each command's module is imported only when it runs, so that a drill starts quickly.
 _MODULES = {
     "drill": "drill",
+    "serve": "serve",
     "drills": "shelves",
     "houses": "shelves",
     "courses": "shelves",

@@ -130,6 +130,10 @@ def open_home(db: Path, house: str | None, plain: bool) -> None:
             visit, last_trainee(database), lambda who: visit.show(LaptopHome(visit, who, rules))
         )
         _run(visit, full_screen=_has_a_screen() and not plain)
+    if visit.wants_classroom:
+        from trainer.cli.serve import run_classroom
+
+        run_classroom(db)
 
 
 def _has_a_screen() -> bool:

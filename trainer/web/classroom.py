@@ -98,7 +98,8 @@ class Classroom:
 
     @property
     def desk_link(self) -> str:
-        return f"{self.network.local_origin}/desk/enter/{self.door.desk_code}"
+        origin = self.network.url or self.network.local_origin
+        return f"{origin}/desk/enter/{self.door.desk_code}"
 
     def join_link(self, origin: str | None = None) -> str:
         return f"{origin or self.network.best_origin}/join/{self.door.keys.join_code}"

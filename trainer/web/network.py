@@ -10,6 +10,10 @@ from trainer.errors import CroupierError
 from trainer.words import quoted
 
 LOOPBACK = "127.0.0.1"
+NOT_ENCRYPTED = (
+    "The class runs on plain HTTP, so others on the same Wi-Fi can read what phones send. "
+    "Use a network that you trust."
+)
 
 
 def room_addresses() -> list[str]:
