@@ -47,6 +47,7 @@ def test_two_laptops_keep_their_true_order(tmp_path, wrong):
         days = [answer.day for answer in found.transcript.history.in_order()]
         right = [int(day[-2:]) for day in days if day != date(*wrong).isoformat()]
         assert right == [2, 4, 6, 8, 10]
+        assert found.timeline.doubtful_days == {date(*wrong).isoformat()}
         assert (found.standing.word, found.standing.last_day) == ("stopped", date(2026, 3, 10))
 
 

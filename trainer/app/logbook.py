@@ -15,9 +15,10 @@ from trainer.store.database import path_of, require_database
 from trainer.store.integrity import orphans_in
 from trainer.store.merge import RefusedFileError, logs_in, merge_file
 from trainer.store.merge_outcome import Addition, Merged
-from trainer.store.milestones import catch_up
+from trainer.store.milestones import record_milestones
 from trainer.store.recording import local_now
 from trainer.store.rename import would_join
+from trainer.store.timeline import is_caught_up
 from trainer.store.trainees import Trainee, all_trainees, known_trainee, name_key
 from trainer.words import counted, listed, printable, quoted
 
@@ -58,8 +59,8 @@ def keep_what_is_earned(db: Database, merged: Merged) -> None:
     """Release 1.0 does not log the steps that it shows as done, and next week's file may slip."""
     names = {added.trainee for added in merged.additions}
     for trainee in all_trainees(db):
-        if trainee.name in names:
-            catch_up(db, trainee, local_now().date())
+        if trainee.name in names and not is_caught_up(db, trainee):
+            record_milestones(db, trainee, local_now().date(), None)
 
 
 def merge_heading(file: MergedFile) -> str:

@@ -1,6 +1,7 @@
 """Reading a drill file."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Literal, get_args
 
 from trainer.errors import CroupierError
@@ -45,6 +46,7 @@ def own_house_file(drill: Drill) -> Source:
         raise CroupierError(f"{printable(drill.source.path.name)}: house: {error}") from None
 
 
+@lru_cache(maxsize=128)  # a course reads a dozen, and a class has sat the same few
 def read_drill(source: Source) -> Drill:
     with TomlTable.reading(source) as file:
         return _drill(file, source)

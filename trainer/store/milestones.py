@@ -4,7 +4,6 @@ Progress is always worked out afresh, from the latest answers and these rows. A 
 when a session ends, before later answers can push the evidence for it out of sight.
 """
 
-import json
 from collections import Counter
 from contextlib import suppress
 from datetime import date
@@ -21,7 +20,7 @@ from trainer.practice.course.syllabus import Syllabus
 from trainer.rules.house import House
 from trainer.rules.house_file import read_house
 from trainer.store.database import transaction
-from trainer.store.timeline import OF_TRAINEE, LoggedSession, Timeline, timeline_of
+from trainer.store.timeline import LoggedSession, Timeline, timeline_of
 from trainer.store.trainees import Trainee
 from trainer.store.transcript import milestones_in, transcript_of
 
@@ -50,15 +49,6 @@ def houses_in(db: Database, timeline: Timeline) -> dict[str, House]:
         with suppress(CroupierError):
             houses[scope] = _house_of(db, session)
     return houses
-
-
-def catch_up(db: Database, trainee: Trainee, today: date) -> None:
-    """Write the rows that the latest session did not: it was cut off, or is release 1.0's."""
-    sql = f"""
-        SELECT plan IS NULL OR id NOT IN (SELECT session FROM endings WHERE session = id)
-        FROM sessions WHERE {OF_TRAINEE} ORDER BY position DESC LIMIT 1"""
-    if db.execute(sql, [json.dumps(trainee.keys)]).fetchone() == (1,):
-        record_milestones(db, trainee, today, None)
 
 
 def record_milestones(db: Database, trainee: Trainee, today: date, house: House | None) -> None:

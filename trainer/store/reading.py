@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable
 from datetime import date
-from itertools import product
+from itertools import pairwise, product
 from operator import itemgetter
 
 from sqlite_utils import Database
@@ -13,7 +13,7 @@ from trainer.practice.coach.history import REMEMBERED, History
 from trainer.practice.question import Answer
 from trainer.practice.scope import house_scope
 from trainer.rules.house import House
-from trainer.store.timeline import NO_END, Timeline, timeline_of
+from trainer.store.timeline import NO_END, LoggedSession, follows_positions, timeline_of
 from trainer.store.trainees import Trainee
 
 ANSWER_COLUMNS = ", ".join(Answer._fields)
@@ -43,24 +43,25 @@ _LATEST = """
 
 
 def history_of(
-    db: Database, trainee: Trainee, house: House, today: date, before: int = NO_END
-) -> History:
-    """The latest answers for each skill; with `before`, as they stood at that position."""
-    return history_in(db, timeline_of(db, trainee, today, before), house)
-
-
-def history_in(
     db: Database,
-    timeline: Timeline,
+    trainee: Trainee,
     house: House,
+    today: date,
+    before: int = NO_END,
+    *,
     depth_of: Callable[[str], int] = lambda _: REMEMBERED,
     columns: str = ANSWER_COLUMNS,
 ) -> History:
-    """`depth_of` says how many of a skill's latest answers are wanted."""
-    if not timeline.follows_positions:
-        return _history_by_session(db, timeline, house, depth_of)
+    """The latest answers for each skill; with `before`, as they stood at that position.
+
+    `depth_of` says how many of a skill's are wanted.
+    """
+    if not follows_positions(db, trainee):
+        sessions = timeline_of(db, trainee, today, before).sessions
+        if any(one.position > other.position for one, other in pairwise(sessions)):
+            return _history_by_session(db, sessions, house, before, depth_of)
     rows: list[tuple[object, ...]] = []
-    for key, scope in product(timeline.trainee.keys, ("", house_scope(house))):
+    for key, scope in product(trainee.keys, ("", house_scope(house))):
         whose = {"key": key, "scope": scope}
         by_depth = defaultdict(list)
         for (skill,) in db.execute(_SKILLS, whose):
@@ -70,7 +71,7 @@ def history_in(
                 **whose,
                 "skills": json.dumps(skills),
                 "depth": depth,
-                "before": timeline.before,
+                "before": before,
             }
             rows += db.execute(_LATEST.format(columns=columns), wanted)
     rows.sort(key=itemgetter(0, 1))
@@ -78,15 +79,19 @@ def history_in(
 
 
 def _history_by_session(
-    db: Database, timeline: Timeline, house: House, depth_of: Callable[[str], int]
+    db: Database,
+    sessions: list[LoggedSession],
+    house: House,
+    before: int,
+    depth_of: Callable[[str], int],
 ) -> History:
     """The slower way, for a log in which a wrong clock has spoilt the positions."""
     by_skill: defaultdict[str, list[tuple[int, int, int]]] = defaultdict(list)
-    for place, session in enumerate(timeline.sessions):
+    for place, session in enumerate(sessions):
         for skill, number, rowid in db.execute(
             "SELECT skill, number, rowid FROM answers "
             "WHERE session = ? AND +scope IN ('', ?) AND position < ?",
-            [session.id, house_scope(house), timeline.before],
+            [session.id, house_scope(house), before],
         ):
             by_skill[skill].append((place, number, rowid))
     latest = sorted(

@@ -18,11 +18,12 @@ from trainer.practice.question import Answer
 from trainer.practice.scope import scope_of
 from trainer.practice.session import Session, timestamp, utc_offset
 from trainer.rules.faults import Record
+from trainer.rules.house import House
 from trainer.rules.house_file import read_house
 from trainer.store.database import transaction
-from trainer.store.milestones import catch_up, record_milestones
 from trainer.store.reading import answers_of, history_of
 from trainer.store.sittings import next_attempt
+from trainer.store.timeline import is_caught_up
 from trainer.store.trainees import Trainee, name_key, remember, trainee_named
 
 
@@ -105,7 +106,8 @@ class _Recorder:
 
     def begin(self) -> None:
         plan, drill, house, now = self._plan, self._plan.drill, self._plan.house, self._now()
-        catch_up(self._db, self._trainee, now.date())
+        if not is_caught_up(self._db, self._trainee):
+            self._keep_what_is_earned(None)
         with transaction(self._db):
             next_attempt(self._db, self._trainee, drill)
             self._insert(
@@ -150,15 +152,17 @@ class _Recorder:
             if last:  # in the same commit, so that a finished exam is never left abandoned
                 self._end(finished=True)
         if last:
-            self._keep_what_is_earned()
+            self._keep_what_is_earned(self._plan.house)
 
     def stop(self) -> None:
         with transaction(self._db):
             self._end(finished=False)
-        self._keep_what_is_earned()
+        self._keep_what_is_earned(self._plan.house)
 
-    def _keep_what_is_earned(self) -> None:
-        record_milestones(self._db, self._trainee, self._now().date(), self._plan.house)
+    def _keep_what_is_earned(self, house: House | None) -> None:
+        from trainer.store.milestones import record_milestones  # a drill starts sooner without it
+
+        record_milestones(self._db, self._trainee, self._now().date(), house)
 
     def _end(self, *, finished: bool) -> None:
         self._insert("endings", session=self.id, ended_at=timestamp(self._now()), finished=finished)

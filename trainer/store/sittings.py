@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from datetime import date
-from functools import lru_cache
 from pathlib import Path
 
 from msgspec.json import decode
@@ -99,7 +98,6 @@ def next_attempt(db: Database, trainee: Trainee, exam: Drill) -> int | None:
     return int(sat) + 1
 
 
-@lru_cache(maxsize=64)
 def _as_read(text: str) -> Drill | None:
     try:
         return read_drill(Source(Path("logged.toml"), text))

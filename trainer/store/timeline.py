@@ -67,11 +67,6 @@ class Timeline(Struct, frozen=True):
     trainee: Trainee
     today: date
     sessions: list[LoggedSession]
-    before: int  # the position at which it ends
-
-    @property
-    def follows_positions(self) -> bool:
-        return all(one.position <= other.position for one, other in pairwise(self.sessions))
 
     @property
     def last_possible_day(self) -> str:
@@ -84,16 +79,23 @@ class Timeline(Struct, frozen=True):
         return behind and reached.isoformat() <= self.last_possible_day
 
     @property
-    def days_ahead(self) -> set[str]:
-        """The dates that seem to come from a clock that was ahead."""
+    def doubtful_days(self) -> set[str]:
+        """The dates that seem to come from a wrong clock."""
+        days = {session.day for session in self.sessions}
+        by_position = sorted(self.sessions, key=lambda session: session.position)
         last_day = self.last_possible_day
-        days = {session.day for session in self.sessions if session.day > last_day}
-        # Such a date may have passed by now. It still shows, as a clock that then went back.
-        for one, other in pairwise(sorted(self.sessions, key=lambda session: session.position)):
-            went_back = other.day < one.day and _moment(one) - _moment(other) >= _DAY
-            if went_back and other.day >= self.sessions[0].day:
-                days.add(one.day)
-        return days
+        possible = [each for each in by_position if each.day <= last_day]
+        if not possible:
+            return days
+        day_before = (date.fromisoformat(possible[0].day) - timedelta(days=1)).isoformat()
+        believed = [each for each in possible if each.day >= day_before]
+        # A date that was ahead may have passed by now. It still shows, as a clock that went back.
+        ahead = {
+            one.day
+            for one, other in pairwise(believed)
+            if other.day < one.day and _moment(one) - _moment(other) >= _DAY
+        }
+        return (days - {each.day for each in believed}) | ahead
 
 
 def timeline_of(db: Database, trainee: Trainee, today: date, before: int = NO_END) -> Timeline:
@@ -103,7 +105,22 @@ def timeline_of(db: Database, trainee: Trainee, today: date, before: int = NO_EN
         [json.dumps(trainee.keys), before],
     )
     sessions = in_true_order([LoggedSession(*row) for row in rows], today)
-    return Timeline(trainee, today, sessions, before)
+    return Timeline(trainee, today, sessions)
+
+
+def follows_positions(db: Database, trainee: Trainee) -> bool:
+    """Whether the positions give the true order: no clock has gone back by a day or more."""
+    sql = f"""SELECT 1 FROM sessions
+        WHERE {OF_TRAINEE} AND position - 1000 * strftime('%s', started_at) >= {_DAY} LIMIT 1"""
+    return db.execute(sql, [json.dumps(trainee.keys)]).fetchone() is None
+
+
+def is_caught_up(db: Database, trainee: Trainee) -> bool:
+    """Whether the latest session wrote its milestones: it ended, and is not release 1.0's."""
+    sql = f"""SELECT plan IS NOT NULL AND EXISTS (SELECT 1 FROM endings WHERE session = id)
+        FROM sessions WHERE {OF_TRAINEE} ORDER BY position DESC LIMIT 1"""
+    row = db.execute(sql, [json.dumps(trainee.keys)]).fetchone()
+    return row is None or bool(row[0])
 
 
 def is_finished(db: Database, session: LoggedSession) -> bool:

@@ -1,12 +1,12 @@
 """Reading back what the course needs, without reading the whole log."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 from sqlite_utils import Database
 
-from trainer.practice.coach.history import REMEMBERED
+from trainer.practice.coach.history import REMEMBERED, History
 from trainer.practice.coups import coups_in
 from trainer.practice.course.steps import skills_to_prove
 from trainer.practice.course.syllabus import Syllabus, Topic
@@ -14,7 +14,7 @@ from trainer.practice.course.transcript import GLANCE, Milestone, RecentAnswer, 
 from trainer.practice.scope import house_scope
 from trainer.practice.session import ABSENT_AFTER
 from trainer.store.marks import marks_of
-from trainer.store.reading import JUDGED_COLUMNS, answers_of, history_in
+from trainer.store.reading import JUDGED_COLUMNS, answers_of, history_of
 from trainer.store.sittings import sittings_in
 from trainer.store.timeline import (
     OF_TRAINEE,
@@ -37,12 +37,12 @@ def transcript_of(
     def depth_of(skill: str) -> int:
         return REMEMBERED if skill in in_full else GLANCE
 
-    history = history_in(db, timeline, syllabus.house, depth_of, JUDGED_COLUMNS)
+    history = _history(db, timeline, syllabus, depth_of)
     return replace(glance, history=history)
 
 
 def skills_due(db: Database, timeline: Timeline, syllabus: Syllabus) -> int:
-    history = history_in(db, timeline, syllabus.house, columns=JUDGED_COLUMNS)
+    history = _history(db, timeline, syllabus, lambda _: REMEMBERED)
     return sum(history.is_due(skill, timeline.today) for skill in syllabus.reviewable)
 
 
@@ -50,7 +50,7 @@ def _at_a_glance(db: Database, timeline: Timeline, syllabus: Syllabus) -> Transc
     sessions = timeline.sessions
     return Transcript(
         today=timeline.today,
-        history=history_in(db, timeline, syllabus.house, lambda _: GLANCE, JUDGED_COLUMNS),
+        history=_history(db, timeline, syllabus, lambda _: GLANCE),
         sittings=sittings_in(db, timeline),
         clean_coups={
             key: _clean_coups(db, sessions, topic, syllabus)
@@ -63,6 +63,13 @@ def _at_a_glance(db: Database, timeline: Timeline, syllabus: Syllabus) -> Transc
         work_today=_work_today(db, timeline),
         from_1_0=bool(sessions) and is_from_1_0(db, sessions[-1]),
     )
+
+
+def _history(
+    db: Database, timeline: Timeline, syllabus: Syllabus, depth_of: Callable[[str], int]
+) -> History:
+    trainee, house, today = timeline.trainee, syllabus.house, timeline.today
+    return history_of(db, trainee, house, today, depth_of=depth_of, columns=JUDGED_COLUMNS)
 
 
 def milestones_in(db: Database, timeline: Timeline) -> dict[Milestone, int]:

@@ -1,11 +1,11 @@
 """A call, put together from phrases with one key each, or typed in full."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import lru_cache
 
 from trainer.errors import CroupierError
 from trainer.practice.forms.picks import Option, Picks
-from trainer.rules.calls import as_heard
+from trainer.rules.calls import Calls, as_heard
 from trainer.rules.coup import SIDES
 from trainer.rules.house import House
 
@@ -46,22 +46,23 @@ class Call(Picks):
     def _split(self, heard: str, most: int) -> list[str] | None:
         if not heard or not most:
             return None if heard else []
-        for sound, phrase in self._phrases.items():
+        for sound, phrase in _phrases(self._calls).items():
             if heard.startswith(sound):
                 rest = self._split(heard.removeprefix(sound), most - 1)
                 if rest is not None:
                     return [phrase, *rest]
         return None
 
-    @cached_property
-    def _phrases(self) -> dict[str, str]:
-        calls, totals = self._calls, range(10)
-        phrases = [calls.close, *map(calls.say_tie, totals)]
-        for side in SIDES:
-            phrases += [calls.say_draw(side), calls.say_stand(side)]
-            phrases += [calls.say_total(side, total) for total in totals]
-            phrases += [calls.say_win(side, total, other) for total in totals for other in totals]
-        return {as_heard(phrase): phrase for phrase in phrases}
+
+@lru_cache(maxsize=16)
+def _phrases(calls: Calls) -> dict[str, str]:
+    totals = range(10)
+    phrases = [calls.close, *map(calls.say_tie, totals)]
+    for side in SIDES:
+        phrases += [calls.say_draw(side), calls.say_stand(side)]
+        phrases += [calls.say_total(side, total) for total in totals]
+        phrases += [calls.say_win(side, total, other) for total in totals for other in totals]
+    return {as_heard(phrase): phrase for phrase in phrases}
 
 
 def _options(steps: Sequence[Sequence[str]], before: tuple[str, ...]) -> tuple[Option, ...]:

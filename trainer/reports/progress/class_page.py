@@ -27,6 +27,7 @@ def class_page(report: ClassReport) -> Page:
     count = Counter(trainee.standing.word for trainee in trainees)
     where = f"{houses[0]} house" if len(houses) == 1 else counted(len(houses), "house")
     period = wording.period(report.today, report.since)
+    results = list(gradebook({each.name: each.progress for each in trainees}, report.today))
     return Page(
         title="Baccarat dealers: class report",
         subtitle=f"{counted(len(trainees), 'trainee')} · {where} · {period}",
@@ -39,9 +40,7 @@ def class_page(report: ClassReport) -> Page:
         sections=[
             Section("Who is ready?", [_roll(report)]),
             Section("Who is stuck or has stopped?", list(_worries(trainees))),
-            Section(
-                "Gradebook", list(gradebook(trainees)) or [Words("No exam sat.", tone="muted")]
-            ),
+            Section("Gradebook", results or [Words("No exam sat.", tone="muted")]),
             Section("What should be taught next?", list(_misses(report))),
             Section("How did each paper go?", list(_papers(report))),
         ],

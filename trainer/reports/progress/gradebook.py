@@ -1,60 +1,60 @@
 """The class's results at a glance: trainees by exams, and by practical items."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from trainer.practice.course.course_file import item_key
+from trainer.practice.course.progress import Progress
 from trainer.practice.course.sitting import latest_result
 from trainer.reports.page import Block, Listing, Words
 from trainer.reports.progress import wording
-from trainer.reports.progress.trainee_figures import TraineeReport
 
 COLUMNS = 3  # of results in one table, which then fits 80 columns
 
 
-def gradebook(trainees: list[TraineeReport]) -> Iterator[Block]:
-    if not trainees:
-        return
-    qualifying = {exam.key: exam.title for exam in trainees[0].progress.syllabus.course.exams}
+def gradebook(trainees: dict[str, Progress], today: date) -> Iterator[Block]:
+    """`trainees` is each one's progress, by name."""
+    every = trainees.values()
+    qualifying = {each.exam.key: each.exam.title for progress in every for each in progress.exams}
     others = {
         sitting.drill: sitting.title
-        for trainee in trainees
-        for sitting in trainee.progress.sittings
+        for progress in every
+        for sitting in progress.sittings
         if not (sitting.is_test_out or sitting.drill in qualifying)
     }
-    items = {item_key(each.item): each.item for t in trainees for each in t.progress.practical}
+    items = {item_key(each.item): each.item for progress in every for each in progress.practical}
     yield from _tables(
         "Exams that qualify",
-        trainees,
-        [(title, [_qualifying(t, key) for t in trainees]) for key, title in qualifying.items()],
+        list(trainees),
+        [(title, [_qualifying(each, key) for each in every]) for key, title in qualifying.items()],
     )
     yield from _tables(
         "Practical items",
-        trainees,
-        [(item, [_practical(t, key) for t in trainees]) for key, item in items.items()],
+        list(trainees),
+        [(item, [_practical(each, key, today) for each in every]) for key, item in items.items()],
     )
     yield from _tables(
         "Other exams, which decide nothing",
-        trainees,
-        [(title, [_latest(t, key) for t in trainees]) for key, title in others.items()],
+        list(trainees),
+        [(title, [_latest(each, key) for each in every]) for key, title in others.items()],
     )
 
 
 def _tables(
-    title: str, trainees: list[TraineeReport], columns: list[tuple[str, list[Words]]]
+    title: str, names: list[str], columns: list[tuple[str, list[Words]]]
 ) -> Iterator[Listing]:
     for start in range(0, len(columns), COLUMNS):
         shown = columns[start : start + COLUMNS]
         rows = [
-            [Words(trainee.name), *(cells[place] for _, cells in shown)]
-            for place, trainee in enumerate(trainees)
+            [Words(name), *(cells[place] for _, cells in shown)] for place, name in enumerate(names)
         ]
         headings = ["Trainee", *(heading.lstrip(">") for heading, _ in shown)]
         yield Listing(title, headings, rows, shape="half" if len(shown) == 1 else "wide")
 
 
-def _latest(trainee: TraineeReport, drill: str) -> Words:
+def _latest(progress: Progress, drill: str) -> Words:
     """The latest full sitting, or else the latest."""
-    sitting = latest_result([s for s in trainee.progress.sittings if s.drill == drill])
+    sitting = latest_result([s for s in progress.sittings if s.drill == drill])
     if sitting is None:
         return Words("not sat", tone="muted")
     result = wording.result(sitting)
@@ -62,9 +62,9 @@ def _latest(trainee: TraineeReport, drill: str) -> Words:
     return Words(result.text, ", ".join([*notes, *sitting.remarks]), result.tone)
 
 
-def _qualifying(trainee: TraineeReport, drill: str) -> Words:
-    [exam] = [each for each in trainee.progress.exams if each.exam.key == drill]
-    latest, shown = latest_result(exam.sittings), _latest(trainee, drill)
+def _qualifying(progress: Progress, drill: str) -> Words:
+    [exam] = [each for each in progress.exams if each.exam.key == drill]
+    latest, shown = latest_result(exam.sittings), _latest(progress, drill)
     if latest is exam.passed_in or latest is None:
         return shown
     if passed := exam.passed_in:
@@ -74,6 +74,6 @@ def _qualifying(trainee: TraineeReport, drill: str) -> Words:
     return shown
 
 
-def _practical(trainee: TraineeReport, key: str) -> Words:
-    marks = (each.mark for each in trainee.progress.practical if item_key(each.item) == key)
-    return wording.practical_mark(next(marks, None), trainee.today)
+def _practical(progress: Progress, key: str, today: date) -> Words:
+    marks = (each.mark for each in progress.practical if item_key(each.item) == key)
+    return wording.practical_mark(next(marks, None), today)

@@ -25,7 +25,7 @@ class Standing(Struct, frozen=True):
     ready: bool
     last_day: date | None  # of practice, by a clock that can be believed
     days_away: int
-    clock_was_ahead: bool
+    clock_was_wrong: bool
     wrong_methods: list[MethodShown]
     days_without_gain: list[Tally]  # the last few days of practice, if they show none
 
@@ -33,7 +33,7 @@ class Standing(Struct, frozen=True):
     def word(self) -> Literal["ready", "learning", "stuck", "stopped"]:
         if self.ready:
             return "ready"
-        if self.days_away >= STOPPED_AFTER or (self.clock_was_ahead and not self.last_day):
+        if self.days_away >= STOPPED_AFTER or (self.clock_was_wrong and not self.last_day):
             return "stopped"
         days = (len({miss.day for miss in each.matches}) for each in self.wrong_methods)
         if self.days_without_gain or max(days, default=0) >= STUCK_FOR:
@@ -44,21 +44,21 @@ class Standing(Struct, frozen=True):
 def standing_of(
     db: Database, timeline: Timeline, transcript: Transcript, progress: Progress
 ) -> Standing:
-    ahead = timeline.days_ahead
-    last_day = _last_day(db, timeline, ahead)
+    doubtful = timeline.doubtful_days
+    last_day = _last_day(db, timeline, doubtful)
     return Standing(
         ready=progress.ready,
         last_day=last_day,
         days_away=(timeline.today - last_day).days if last_day else 0,
-        clock_was_ahead=bool(ahead),
+        clock_was_wrong=bool(doubtful),
         wrong_methods=methods_shown(transcript.history.in_order()),
         days_without_gain=_without_gain(list(islice(_practice(db, timeline), STUCK_FOR))[::-1]),
     )
 
 
-def _last_day(db: Database, timeline: Timeline, ahead: set[str]) -> date | None:
+def _last_day(db: Database, timeline: Timeline, doubtful: set[str]) -> date | None:
     for session in sorted(timeline.sessions, key=lambda each: each.day, reverse=True):
-        if session.day in ahead:
+        if session.day in doubtful:
             continue
         # A clock can also be changed in the middle of a session.
         if days := [day for day in days_answered(db, session) if day <= timeline.last_possible_day]:

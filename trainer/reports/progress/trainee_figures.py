@@ -55,7 +55,7 @@ class TraineeReport(Struct, frozen=True):
     scores: dict[Strand, Scores]
     weakest: list[Trouble]
     slowest: list[Trouble]
-    days_practised: list[date]  # but for those of a clock that was ahead
+    days_practised: list[date]  # but for those of a wrong clock
     exams: list[Sitting]
     shoes: list[DealtShoe]
     shoes_dealt: int  # with any that `shoes` leaves out
@@ -98,7 +98,7 @@ def trainee_report(
     strands = {s: [each for each in timeline.sessions if each.strand == s] for s in STRANDS}
     period = {s: sums_by_kind(db, strands[s], start) for s in STRANDS}
     scores = {s: scores_of(period[s], sums_by_skill(db, strands[s], start)) for s in STRANDS}
-    days = {each.day for found in period.values() for each in found} - timeline.days_ahead
+    days = {each.day for found in period.values() for each in found} - timeline.doubtful_days
 
     troubles = list(_troubles(scores, transcript.history, progress.syllabus.house))
     wrong = sorted((t for t in troubles if t.tally.missed), key=lambda t: -t.tally.weakness)

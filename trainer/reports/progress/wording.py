@@ -105,8 +105,8 @@ def worry(found: Standing) -> str:
     if found.word == "stopped":
         if found.last_day:
             sentences.append(f"No practice for {counted(found.days_away, 'day')}.")
-        if found.clock_was_ahead:
-            sentences.append("Work dated by a clock that was ahead does not count as recent.")
+        if found.clock_was_wrong:
+            sentences.append("Work dated by a wrong clock does not count as recent.")
     elif found.word == "stuck":
         # A wrong method is the more useful reason, so it comes first, however new it is.
         sentences += [each.for_the_instructor for each in found.wrong_methods]
