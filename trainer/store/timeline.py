@@ -88,14 +88,15 @@ class Timeline(Struct, frozen=True):
         if not possible:
             return days
         day_before = (date.fromisoformat(possible[0].day) - timedelta(days=1)).isoformat()
-        believed = [each for each in possible if each.day >= day_before]
+        believed = {each.day for each in possible if each.day >= day_before}
         # A date that was ahead may have passed by now. It still shows, as a clock that went back.
         ahead = {
             one.day
-            for one, other in pairwise(believed)
-            if other.day < one.day and _moment(one) - _moment(other) >= _DAY
+            for one, other in pairwise(by_position)
+            if other.day < one.day and other.day in believed
+            if _moment(one) - _moment(other) >= _DAY
         }
-        return (days - {each.day for each in believed}) | ahead
+        return (days - believed) | ahead
 
 
 def timeline_of(db: Database, trainee: Trainee, today: date, before: int = NO_END) -> Timeline:
