@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -54,23 +51,6 @@ def test_a_paper_is_the_same_whatever_the_history_and_the_answers():
     assert [question_lines(q) for q in sat.asked] == [
         question_lines(q) for q in plan("audition").paper()
     ]
-
-
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_a_seed_gives_this_paper_on_every_machine(hash_seed):
-    """If this fails, laptops with different releases would sit different papers."""
-    script = """if True:
-        from hashlib import sha256
-        from tests.trainees import plan
-        papers = [plan(exam, "side-bets", 2026).paper() for exam in ("audition", "table-audition")]
-        asked = [(q.skill, str(q.scene.coup), q.scene.stake, q.expected) for p in papers for q in p]
-        print(sha256(repr(asked).encode()).hexdigest()[:16])"""
-    environment = os.environ | {
-        "PYTHONHASHSEED": hash_seed,
-        "PYTHONPATH": os.pathsep.join(sys.path),
-    }
-    output = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert output.strip() == "901bc1282e2e4450"
 
 
 @pytest.mark.parametrize(

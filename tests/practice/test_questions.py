@@ -258,3 +258,23 @@ def test_whole_coups_ask_every_call_in_order_and_naturals_give_nothing_away():
             *["Winner?", "Pay, push or take?"],
         ]
         assert len(asked[0].scene.coup.dealt) == 4  # nothing is left from the coup before
+
+
+def test_only_totals_draws_and_winners_are_the_same_in_every_house():
+    shared = {key for key, kind in KINDS.items() if not kind.of_the_house}
+    assert shared == {"total", "draw", "winner"}
+
+
+@pytest.mark.parametrize(
+    "skill", ["roulette.spin", "total.four.ace", "draw", "payout.x", "payout.main.tie.new.thing"]
+)
+def test_a_skill_that_this_release_never_heard_of_goes_by_its_name(skill):
+    assert describe(skill, load_house()) == skill
+
+
+def test_a_bet_is_described_by_its_name_and_not_its_key(tmp_path):
+    path = tmp_path / "own.toml"
+    path.write_text(
+        'name = "Own"\n[bets.sb1]\nname = "Lucky Six"\npays = [{ total = 6, odds = "9:1" }]'
+    )
+    assert describe("payout.side.sb1.lose", load_house(path)) == "Lucky Six bet that loses"

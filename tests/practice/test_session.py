@@ -5,7 +5,7 @@ import pytest
 from tests.trainees import Clock, Unrecorded, always_right, plan, sit, slipping
 from trainer.practice.coach.history import History
 from trainer.practice.scene import Scene
-from trainer.practice.session import Session
+from trainer.practice.session import Session, UnreadableError
 from trainer.reports.scene_text import scene_lines
 
 
@@ -110,3 +110,14 @@ def test_a_tap_is_slow_only_against_other_taps():
     assert not any(slow(3, "touch") for _ in range(6))
     assert slow(3, "keys")
     assert slow(6, "touch")
+
+
+def test_a_session_reads_what_was_typed_and_logs_nothing_that_it_cannot_read():
+    session = Session(plan("banker-rule"), History(), Unrecorded(), Clock())
+    session.begin()
+    for junk in ("banana", "timeout", ""):
+        with pytest.raises(UnreadableError):
+            session.answer(junk, 1)
+    expected = session.question.expected
+    answer = session.answer(f" {expected[0].upper()} ", 1)
+    assert (answer.number, answer.given, answer.correct) == (1, expected, True)

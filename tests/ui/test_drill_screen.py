@@ -6,6 +6,7 @@ import pytest
 from tests.trainees import plan, wrong_answer
 from tests.ui.terminal import BACKSPACE, CTRL_C, ENTER, ESC, RIGHT, keys_for, running
 from trainer.app import sitting
+from trainer.rules.remedies import REMEDY_LABELS
 from trainer.store.trainees import trainee_named
 
 
@@ -225,3 +226,56 @@ def test_a_whole_shoe_is_dealt_through_the_screen(drill, tmp_path):
     text = " ".join(screen.text.split())
     assert f"Clean coups {coups - 1} of {coups}" in text
     assert "Overpaid $1 Underpaid $0" in text
+
+
+@pytest.mark.parametrize(
+    "sequence", ["[I", "[O", "y", "[27;5;49~", "OX", "]11;rgb:0/0/0\a", "[1;3D"]
+)
+def test_only_esc_alone_is_esc(drill, sequence):
+    screen = drill(plan("audition"))
+    screen.press(ENTER)
+    screen.press(ESC + sequence)
+    assert "Leave the exam?" not in screen.text
+    assert (screen.session().is_open, screen.log()) == (True, [])
+
+
+def test_the_keypad_in_application_mode_types_its_digits(drill):
+    screen = drill(plan("totals"))
+    screen.press(ESC + "Ow")
+    assert screen.log("given") == [("7",)]
+
+
+def test_a_take_typed_by_mistake_for_a_6_can_be_corrected(drill):
+    screen = drill(plan("payouts"))
+    screen.press("-")
+    assert ("take?  take" in screen.text, screen.log()) == (True, [])
+    screen.press("60" + ENTER)
+    assert screen.log("given") == [("60.00",)]
+
+
+def test_the_hand_is_marked_only_where_the_prompt_names_it(drill):
+    screen, marked = drill(plan("table", count=1)), set()
+    while (question := screen.session().question).kind != "losers":
+        if "▶" in screen.text:
+            marked.add(question.kind)
+        screen.press(screen.right())
+    assert marked == {"total"}
+
+
+def test_live_coups_are_dealt_with_few_keys_and_summed_up(drill):
+    screen, keys = drill(plan("live-table", "big-table", count=3)), 0
+    while screen.session().question:
+        keys += len(right := screen.right())
+        screen.press(right)
+    assert {correct for (correct,) in screen.log("correct")} == {1}
+    assert keys / 3 < 50
+    assert all(fact in screen.text for fact in ("3 of 3", "Coups an hour", "Money at stake"))
+
+
+def test_the_rulings_come_up_only_once_the_supervisor_is_called(drill):
+    screen = drill(plan("irregularities"))
+    assert REMEDY_LABELS["void"] not in screen.text
+    screen.press("s")
+    assert (REMEDY_LABELS["void"] in screen.text, screen.log()) == (True, [])
+    screen.press(BACKSPACE + "p")
+    assert screen.log("given") == [("play-on",)]

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from tests.trainees import plan, sit_logged
-from tests.ui.terminal import ENTER, ESC, running
+from tests.ui.terminal import DOWN, ENTER, ESC, running
 from trainer.app.laptop import LaptopHome
 from trainer.app.sitting import with_trainee
 from trainer.rules import load_house
@@ -111,3 +111,22 @@ def test_handing_in_to_no_folder_asks_again(start, practised, folder):
         screen.choose("Hand in my results")
         screen.press(f"\x15{folder}{ENTER}")
         assert "There is no such folder" in screen.text
+
+
+def test_x_tests_out_of_a_step(start, practised):
+    with start() as screen:
+        while "▶ Player's rule" not in screen.text:
+            screen.press(DOWN)
+        screen.press("x")
+        assert "Test out: Player's rule" in screen.text
+
+
+def test_the_glossary_opens(start, practised):
+    with start() as screen:
+        screen.choose("Words of the table")
+        assert "Colour-up" in screen.text
+
+
+def test_the_home_menu_works_line_by_line(croupier):
+    text = croupier("--plain", input="Ana\n\n\n?\n").stdout
+    assert text.index("1. Start: ") < text.index("Lesson: ") < text.index("Wrong. ")

@@ -1,0 +1,96 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tests.trainees import plan
+from trainer.errors import CroupierError
+from trainer.files import Source
+from trainer.practice.kinds import call
+from trainer.rules import Coup, load_house
+from trainer.rules.chance import Chance
+from trainer.rules.house_file import read_house
+
+STANDARD = load_house()
+GLASGOW = read_house(
+    Source(
+        Path("glasgow.toml"),
+        STANDARD.text + '[calls]\ntotal = "{total} to the {hand}"\ntie = "Égalité"\n',
+    )
+)
+
+
+def asked(player, banker, house=STANDARD):
+    return call.ask(house, Coup.parse(player, banker), Chance(1))
+
+
+def is_right(question, typed):
+    return question.accepts(question.form.read(typed))
+
+
+@pytest.mark.parametrize(
+    ("player", "banker", "said"),
+    [
+        ("K 5", "K 3", "Player 5. Banker 3. Card for Player."),
+        ("K 6", "K 3", "Player 6. Banker 3. Card for Banker."),
+        ("K 7", "K 6", "Player 7. Banker 6. Player wins, 7 over 6."),
+        ("K 2", "4 5", "Player 2. Banker 9. Banker wins, 9 over 2."),
+        ("A 4 8", "K 3", "Player 3. Tie, 3 all."),
+        ("A 2 6", "K 6", "Player 9. Card for Banker."),
+        ("K 2 5", "4 Q 4", "Banker 8. Banker wins, 8 over 7."),
+    ],
+)
+def test_the_whole_call_can_be_picked_in_three_keys_at_most(player, banker, said):
+    question = asked(player, banker)
+    keys = question.form.keys_for(said)
+    assert question.expected == question.form.read(keys) == said
+    assert len(keys) <= 3
+    assert list(filter(question.accepts, question.form.answers)) == [said]
+
+
+def test_typed_in_full_case_punctuation_and_number_words_make_no_difference():
+    question = asked("K 7", "K 6")
+    assert is_right(question, "player seven, BANKER SIX - player wins seven over 6!")
+    assert is_right(question, "Player 7 Banker 6 Player stands Banker stands Player wins 7 over 6")
+    assert is_right(asked("K 7", "K 7", GLASGOW), "7 to the player, seven to the banker, egalite")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Banker 3. Player 5. Card for Player.",
+        "Player 5. Banker 3.",
+        "Player 5. Banker 3. Player stands. Card for Player.",
+        "Player 5. Banker 3. Banker stands. Card for Player.",
+        "Player 5. Banker 4. Card for Player.",
+    ],
+)
+def test_a_call_in_the_wrong_order_unfinished_or_untrue_is_wrong(typed):
+    assert not is_right(asked("K 5", "K 3"), typed)
+
+
+@pytest.mark.parametrize("typed", ["banana", "Player 5, Banker 3", "1", "999", ""])
+def test_what_is_not_in_the_houses_words_is_asked_again(typed):
+    with pytest.raises(CroupierError):
+        asked("K 5", "K 3", GLASGOW).form.read(typed)
+
+
+def test_calling_a_card_for_a_natural_is_a_draw_on_a_natural():
+    question = asked("K 2", "4 5")
+    assert question.blame("Player 2. Banker 9. Card for Player.").skill == "action.natural"
+    assert question.blame("Player 2. Banker 8. Banker wins, 8 over 2.") is None
+
+
+def test_neither_place_nor_length_gives_the_right_piece_away():
+    questions = plan("calls", count=420).paper()
+    paths = [q.form.follow(q.form.keys_for(q.expected))[0] for q in questions]
+    for step, choices in ((0, 4), (-1, 7)):
+        places = Counter(path[step].key for path in paths)
+        assert len(places) == choices
+        assert max(places.values()) < 1.4 * len(paths) / choices
+    for choose in (min, max):
+        guesses = [
+            "".join(choose(step, key=lambda o: len(o.label)).key for step in q.form.offered())
+            for q in questions
+        ]
+        assert sum(map(is_right, questions, guesses)) < 0.08 * len(questions)
