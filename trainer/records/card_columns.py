@@ -1,8 +1,7 @@
 """A row's two hands, from whichever columns hold its cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from operator import itemgetter
 from typing import Literal
 
 from trainer.errors import CroupierError
@@ -29,31 +28,36 @@ class CardColumns:
         self._in_shoe_order = "dealt" in places
         self._list_at = places.get("dealt", places.get("both_hands"))
         self._hands = Memo(_read_hand)
-        if self._list_at is None:
-            self._player, self._banker = (
-                itemgetter(
-                    *(
-                        places[it]
-                        for it in (side, f"{side}1", f"{side}2", f"{side}3")
-                        if it in places
-                    )
-                )
-                for side in SIDES
-            )
+        self._hand_places = [
+            [places[it] for it in (side, f"{side}1", f"{side}2", f"{side}3") if it in places]
+            for side in SIDES
+        ]
 
-    def read(self, row: list[str], calls: Calls) -> tuple[Coup, str]:
-        """The coup, and any doubt about which hand a card went to."""
+    def read(
+        self, columns: Sequence[Sequence[str]], calls: Sequence[Calls]
+    ) -> tuple[Iterable[Coup], Sequence[str]]:
+        """Some rows' coups, from their columns; and any doubts about which hand a card went to."""
+        coups: Iterable[Coup]
         if self._list_at is None:
-            coup, doubt = Coup(self._hands[self._player(row)], self._hands[self._banker(row)]), ""
+            coups, doubts = (
+                map(Coup, *(self._hands_in(columns, at) for at in self._hand_places)),
+                (),
+            )
         else:
-            coup, doubt = self._lay_out(read_cards(row[self._list_at], A_COUP), calls)
-        return coup if self._zero == "card" else self._unpadded(coup), doubt
+            cards = (read_cards(cell, A_COUP) for cell in columns[self._list_at])
+            coups, doubts = zip(*map(self._lay_out, cards, calls), strict=True)
+        return coups if self._zero == "card" else map(self._unpadded, coups), doubts
+
+    def _hands_in(self, columns: Sequence[Sequence[str]], places: list[int]) -> Iterator[Hand]:
+        if len(places) == 1:
+            return map(self._hands.__getitem__, columns[places[0]])
+        return map(self._hands.__getitem__, zip(*(columns[at] for at in places), strict=True))
 
     def as_written(self, rows: Iterable[list[str]]) -> Iterator[Coup]:
         """The coups in those of some rows that have one, with every 0 as a card."""
         for row in rows:
             with suppress(CroupierError):
-                yield self.read(row, Calls())[0]
+                yield from self.read([[cell] for cell in row], [Calls()])[0]
 
     def _lay_out(self, cards: Hand, calls: Calls) -> tuple[Coup, str]:
         lay_out = from_shoe_order if self._in_shoe_order else from_both_hands

@@ -1,19 +1,22 @@
 """The rows under one header, gathered into coups. No row is dropped in silence."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import cast
 
 from msgspec.structs import replace
 
 from trainer.errors import CroupierError
 from trainer.records.bet_columns import BetColumns
 from trainer.records.cells.gap import Gap
-from trainer.records.cells.spellings import DITTOS, label
+from trainer.records.cells.spellings import label
 from trainer.records.formats.sheet import Row, Unreadable
 from trainer.records.rows import CoupRow, RowReader, is_placed_as
 from trainer.rules import Wager
 
 MOST_ROWS = 10_000  # of one coup
 
+_BATCH = 128  # rows; one job at a time is quicker, as long as they fit the processor's cache
 _CALLS = ("player_total", "banker_total", "winner")
 
 
@@ -22,61 +25,77 @@ class CoupReader:
         self.reader, self._is_a_header = reader, is_a_header
         self.header_rows: list[list[str]] = []  # passed over wherever they come again
         self.skipped = 0  # rows of other text
-        self.next_header: tuple[int, list[str]] | None = None
+        self.left: list[Row] = []  # another header, and the rows after it that were taken with it
 
-    def read(self, rows: Iterable[Row]) -> Iterator[CoupRow | Unreadable]:
-        """The coups and the unreadable rows, as far as another header, which is `next_header`."""
-        reader, self.next_header = self.reader, None
-        width, first_card = reader.width, reader.card_places[0]
-        coup: CoupRow | None = None  # it waits, for the next row may hold more of its bets
-        above = nothing = reader.fitted([])
-        lost_hand = ""  # the number of a hand that has an unreadable row
+    def read(self, rows: Iterator[Row]) -> Iterator[list[CoupRow | Unreadable]]:
+        """The coups and the unreadable rows, a batch at a time, as far as another header."""
+        self.left = []
+        self._coup: CoupRow | None = None  # it waits, for the next row may hold more of its bets
+        self._above: list[str] = []
+        self._lost_hand = ""  # the number of a hand that has an unreadable row
+        self._done: list[CoupRow | Unreadable] = []
+        # Batches start small, so that little is read twice where another header soon follows.
+        size = 1
+        while not self.left and (batch := list(islice(rows, size))):
+            self._read_batch([it for it in batch if it[1] not in self.header_rows])
+            yield self._done
+            self._done, size = [], min(2 * size, _BATCH)
+        self._start(None)
+        yield self._done
 
-        for line, row in rows:
-            if isinstance(row, Unreadable):
-                _note_loss(coup, "")
-                above = nothing
-                yield row
-                continue
-            if not any(row) or row in self.header_rows:
-                continue
-            cells, goes_on = [*row, ""], False
-            try:
-                if len(row) != width:
-                    cells = reader.fitted(row)
-                    reader.check_width(row)
-                if not cells[first_card].strip() or not DITTOS.isdisjoint(cells):
-                    if not "".join(row).strip():
-                        continue
-                    cells, goes_on = reader.filled(cells, above)
-                read = reader.read(line, cells)
-                above = cells
-                if (
-                    coup
-                    and coup.record.coup == read.record.coup
-                    and (goes_on or _repeats(coup, read))
-                ):
-                    _add_row(coup, read)
-                    continue
-            except CroupierError as error:
-                if self._is_a_header(row):
-                    self.next_header = line, row
-                    break
-                if message := reader.why_unreadable(row, cells, error):
-                    lost_hand, above = label(reader.cell(cells, "hand")), cells
-                    _note_loss(coup, lost_hand)
-                    yield Unreadable(line, message)
-                else:
-                    self.skipped += 1
-                continue
-            if coup:
-                yield _with_all_bets(coup, reader.bets) if coup.more else coup
-            coup = read
-            if lost_hand:
-                _note_loss(coup, lost_hand)
-                lost_hand = ""
-        if coup:
-            yield _with_all_bets(coup, reader.bets) if coup.more else coup
+    def _read_batch(self, batch: list[Row]) -> None:
+        if plain := self.reader.read_if_plain(batch):
+            for row in plain:
+                self._add(row)
+            self._above = cast("list[str]", batch[-1][1])
+            return
+        for at, (line, cells) in enumerate(batch):
+            if isinstance(cells, Unreadable):
+                self._refuse(cells, self.reader.fitted([]))
+            elif "".join(cells).strip() and not self._read_closely(line, cells):
+                self.left = batch[at:]
+                return
+
+    def _read_closely(self, line: int, row: list[str]) -> bool:
+        """Account for a row that may be anything. False if it is another header."""
+        reader = self.reader
+        cells = reader.fitted(row)
+        try:
+            reader.check_width(row)
+            cells, goes_on = reader.filled(cells, reader.fitted(self._above))
+            self._add(reader.read([line], [cells])[0], goes_on)
+            self._above = cells
+        except CroupierError as error:
+            if self._is_a_header(row):
+                return False
+            if message := reader.why_unreadable(row, cells, error):
+                self._refuse(Unreadable(line, message), cells)
+            else:
+                self.skipped += 1
+        return True
+
+    def _add(self, row: CoupRow, goes_on: bool = False) -> None:
+        coup = self._coup
+        if not (coup and coup.record.coup == row.record.coup and (goes_on or _repeats(coup, row))):
+            self._start(row)
+        elif coup.more and len(coup.more) + 1 >= MOST_ROWS:
+            message = f"Its coup already has {MOST_ROWS:,} rows, the limit."
+            self._refuse(Unreadable(row.line, message), self.reader.fitted(self._above))
+        else:
+            _add_row(coup, row)
+
+    def _start(self, coup: CoupRow | None) -> None:
+        if last := self._coup:
+            self._done.append(_with_all_bets(last, self.reader.bets) if last.more else last)
+        self._coup = coup
+        if self._lost_hand:
+            _note_loss(coup, self._lost_hand)
+            self._lost_hand = ""
+
+    def _refuse(self, row: Unreadable, cells: list[str]) -> None:
+        self._done.append(row)
+        self._above, self._lost_hand = cells, label(self.reader.cell(cells, "hand"))
+        _note_loss(self._coup, self._lost_hand)
 
 
 def _note_loss(coup: CoupRow | None, hand: str) -> None:
@@ -94,8 +113,6 @@ def _repeats(coup: CoupRow, row: CoupRow) -> bool:
 
 def _add_row(coup: CoupRow, row: CoupRow) -> None:
     coup.more = coup.more or []
-    if len(coup.more) + 1 >= MOST_ROWS:
-        raise CroupierError(f"Its coup already has {MOST_ROWS:,} rows, the limit.")
     coup.more.append(row)
     for name in _CALLS:
         first, later = getattr(coup.record, name), getattr(row.record, name)

@@ -6,7 +6,7 @@ A wrong reading accuses a dealer on row after row, so the one with the fewest fi
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 
 from msgspec import Struct
 
@@ -127,7 +127,7 @@ class Guesser:
     def _misfits(self, reader: RowReader, rows: Sequence[Row]) -> _Misfits:
         """A cell that cannot be read, or that contradicts another, weighs more than a fault."""
         misfits = _Misfits()
-        for coup in CoupReader(reader, lambda row: False).read(rows):
+        for coup in chain(*CoupReader(reader, lambda row: False).read(iter(rows))):
             if isinstance(coup, Unreadable):
                 continue
             for fault in self._checker.check(coup.record).faults:

@@ -38,7 +38,9 @@ def read_records(
         sheets, refusals = [], []
         for sheet in open_sheets(path, options):
             try:
-                sheets.append(sorted(SheetReader(house, sheet, options), key=attrgetter("line")))
+                sheets.append(
+                    sorted(chain(*SheetReader(house, sheet, options)), key=attrgetter("line"))
+                )
             except CroupierError as error:
                 refusals.append(error)
         if not sheets:
@@ -78,16 +80,16 @@ class SheetReader:
                 return
         raise no_header((row for _, row in top if isinstance(row, list)), options.columns)
 
-    def __iter__(self) -> Iterator[CoupRow | Unreadable]:
+    def __iter__(self) -> Iterator[list[CoupRow | Unreadable]]:
+        """The coups and the unreadable rows, a batch at a time."""
         while True:
-            coups = self._part.coups
-            waiting = iter(self._waiting)
+            coups, waiting = self._part.coups, iter(self._waiting)
             yield from coups.read(chain(waiting, self._rows))
-            if not coups.next_header:
+            if not coups.left:
                 return
-            line, row = coups.next_header
-            below = [*waiting] or self._next_rows(1)
-            if found := self._header_at(row, below[:1]):
+            (line, row), below = coups.left[0], [*coups.left[1:], *waiting]
+            below = below or self._next_rows(1)
+            if isinstance(row, list) and (found := self._header_at(row, below[:1])):
                 below = below[len(found[1]) - 1 :]
                 self._part = self._part_for(line, *found, below)
             self._waiting = below

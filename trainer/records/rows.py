@@ -1,6 +1,9 @@
 """One row of a hand file, read by its header."""
 
-from operator import itemgetter
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -15,12 +18,14 @@ from trainer.records.cells.spellings import DITTOS, MERGED, is_nothing, label, s
 from trainer.records.cells.wagers import PAY_FIELDS
 from trainer.records.columns import Columns
 from trainer.records.fields import CARD_FIELDS
-from trainer.records.formats.sheet import Sheet
+from trainer.records.formats.sheet import Row, Sheet
 from trainer.records.options import Options
 from trainer.rules import House, Record
 from trainer.rules.coup import NAMES, SIDES
 from trainer.rules.memo import Memo
 from trainer.words import counted
+
+_PARTS_OF_BETS = [attrgetter(name) for name in ("wagers", "gaps", "is_whole")]
 
 
 class Labels(NamedTuple):
@@ -62,10 +67,7 @@ class CoupRow(Struct, gc=False):
 
 
 class RowReader:
-    """Reads rows that are `fitted`: as wide as the header, and one empty cell more.
-
-    That last cell stands for each field that the sheet lacks.
-    """
+    """Reads the rows under one header. A field that the sheet lacks is at -1, and is empty."""
 
     def __init__(
         self, house: House, sheet: Sheet, options: Options, columns: Columns, zero: Zero
@@ -83,25 +85,40 @@ class RowReader:
         self._calls = Memo(read_calls)
 
     def fitted(self, row: list[str]) -> list[str]:
+        """A row as wide as the header, and one empty cell more."""
         return row[: self.width] + [""] * max(self.width + 1 - len(row), 1)
 
-    def read(self, line: int, cells: list[str]) -> CoupRow:
-        """Only cards that cannot be read raise an error. Any other such cell leaves a gap."""
-        calls, gaps = self._calls[self._calls_of(cells)]
-        coup, doubt = self._cards.read(cells, calls)
-        if doubt:
-            gaps = (Gap("not-checked", doubt), *gaps)
-        bet_cells = self.bets.cells_of(cells)
-        bets = self.bets.of_row[bet_cells]
-        player_total, banker_total, winner = calls
-        record = Record(coup, player_total, banker_total, winner, bets.wagers, bets.is_whole)
-        table, time, shoe, hand, seat, dealer = self._labels_of(cells)
-        return CoupRow(
-            line, record, gaps, bets.gaps, bet_cells, table, time, shoe, hand, seat, dealer
+    def read(self, lines: Sequence[int], rows: Sequence[list[str]]) -> list[CoupRow]:
+        """Only cards that cannot be read raise an error. Any other such cell leaves a gap.
+
+        It goes column by column, so that `map` looks up each cell with no Python in the loop.
+        """
+        columns = [*zip(*rows, strict=True), ("",) * len(rows)]
+        called = map(self._calls.__getitem__, zip(*self._calls_of(columns), strict=True))
+        calls, gaps = zip(*called, strict=True)
+        coups, doubts = self._cards.read(columns, calls)
+        if any(doubts):
+            gaps = tuple(map(_with_doubt, gaps, doubts))
+        bet_cells = list(zip(*self.bets.cells_of(columns), strict=True))
+        bets = list(map(self.bets.of_row.__getitem__, bet_cells))
+        wagers, bet_gaps, are_whole = (map(part, bets) for part in _PARTS_OF_BETS)
+        records = map(Record, coups, *zip(*calls, strict=True), wagers, are_whole)
+        return list(
+            map(CoupRow, lines, records, gaps, bet_gaps, bet_cells, *self._labels_of(columns))
         )
+
+    def read_if_plain(self, batch: Sequence[Row]) -> list[CoupRow]:
+        """Nearly always each row is a whole coup, and needs no closer look. If not, nothing."""
+        rows = [row for _, row in batch if isinstance(row, list) and len(row) == self.width]
+        if rows and len(rows) == len(batch) and DITTOS.isdisjoint(chain.from_iterable(rows)):
+            with suppress(CroupierError):
+                return self.read([line for line, _ in batch], rows)
+        return []
 
     def filled(self, cells: list[str], above: list[str]) -> tuple[list[str], bool]:
         """A row with its dittos and blanks filled in, and whether it adds to the coup above."""
+        if cells[self.card_places[0]].strip() and DITTOS.isdisjoint(cells):
+            return cells, False
         filled = [
             above[at]
             if cell in DITTOS and not (cell == MERGED and at in self._pay_places)
@@ -157,10 +174,14 @@ class RowReader:
     def is_a_coup(self, row: list[str]) -> bool:
         """Whether a row holds a coup, even one that cannot be read."""
         try:
-            self.read(0, self.fitted(row))
+            self.read([0], [self.fitted(row)])
         except CroupierError:
             return has_two_hands(row)
         return True
+
+
+def _with_doubt(gaps: tuple[Gap, ...], doubt: str) -> tuple[Gap, ...]:
+    return (Gap("not-checked", doubt), *gaps) if doubt else gaps
 
 
 def is_placed_as(row: Labels | CoupRow, coup: Labels | CoupRow) -> bool:

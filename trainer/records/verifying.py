@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import count, islice
 from operator import attrgetter
 from pathlib import Path
 
@@ -26,7 +25,6 @@ from trainer.rules.record import MISDEALS
 
 ShowProgress = Callable[[str, float], None]  # a file, and how much of it is done
 
-_BATCH = 128  # coups; one job at a time is quicker, as long as they fit the processor's cache
 _PROGRESS_EVERY = 250  # batches
 _FEWEST_TO_DOUBT = 3  # coups that fail in one way
 
@@ -101,17 +99,15 @@ class _SheetCheck:
 
     def run(self, sheet: Sheet, options: Options, progress: ShowProgress) -> None:
         reader = SheetReader(self._checker.house, sheet, options)
-        batches = count(1)
         try:
-            rows = iter(reader)
-            while batch := list(islice(rows, _BATCH)):
+            for number, batch in enumerate(reader, 1):
                 self._check([it for it in batch if isinstance(it, CoupRow)])
                 self._gaps += [
                     Finding(replace(self._place, line=it.line), "unreadable", it.message)
                     for it in batch
                     if isinstance(it, Unreadable)
                 ]
-                if next(batches) % _PROGRESS_EVERY == 0:
+                if batch and number % _PROGRESS_EVERY == 0:
                     progress(self._place.file, batch[-1].line / sheet.last_line)
         finally:  # what was found above a line that ends the reading still stands
             self._shoes.close()
