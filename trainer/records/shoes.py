@@ -1,7 +1,7 @@
 """Following each shoe through a sheet, to see whether it deals more cards than it holds."""
 
-from collections.abc import Callable
-from itertools import chain
+from collections.abc import Callable, Iterable
+from itertools import chain, groupby
 from operator import attrgetter
 
 from trainer.records.cells.spellings import label
@@ -12,8 +12,7 @@ from trainer.rules.memo import Memo
 
 _HANDS = attrgetter("record.coup.player", "record.coup.banker")
 _MOST_OPEN = 200  # shoes in play at one time; beyond that, the oldest is counted afresh
-_MOST_WAITING = 200  # coups; more than a real shoe has
-_WORTH_COUNTING = 20  # coups, when the rows turn to another shoe
+_MOST_WAITING = 30  # coups
 
 
 class _Shoe:
@@ -36,41 +35,38 @@ class Shoes:
         self._labels = Memo(label)
         self._open: dict[tuple[str, str], _Shoe] = {}
         self._latest: dict[str, _Shoe] = {}  # each table's shoe
-        self._current: _Shoe | None = None
         self.repeats = 0  # rows taken for another bet on the coup above, and not counted
 
-    def add(self, coup: CoupRow) -> bool:
-        """Count a coup against its shoe. False if it names none."""
-        hand, shoe = self._labels[coup.hand], self._current
-        if shoe is None or coup.shoe != shoe.last.shoe or coup.table != shoe.last.table:
-            if not self._labels[coup.shoe]:
-                return False
-            shoe = self._turn_to(coup)
-        if hand:
-            if hand in shoe.hands and hand != self._labels[shoe.last.hand]:
-                shoe = self._start(coup)
-            shoe.hands.add(hand)
-        elif _is_another_bet(coup, shoe.last):
-            self.repeats += 1
-            return True
-        shoe.last = coup
-        shoe.waiting.append(coup)
+    def add(self, coups: Iterable[CoupRow]) -> None:
+        """Count each coup against its shoe, if it names one."""
+        for (_, name), run in groupby(coups, attrgetter("table", "shoe")):
+            if self._labels[name]:
+                self._add_run(list(run))
+
+    def _add_run(self, run: list[CoupRow]) -> None:
+        shoe, labels = self._turn_to(run[0]), self._labels
+        for coup in run:
+            if hand := labels[coup.hand]:
+                if hand in shoe.hands and hand != labels[shoe.last.hand]:
+                    shoe = self._start(coup)
+                shoe.hands.add(hand)
+            elif _is_another_bet(coup, shoe.last):
+                self.repeats += 1
+                continue
+            shoe.last = coup
+            shoe.waiting.append(coup)
         if len(shoe.waiting) >= _MOST_WAITING:
             self._count(shoe)
-        return True
 
     def close(self) -> None:
         for shoe in self._open.values():
             self._count(shoe)
 
     def _turn_to(self, coup: CoupRow) -> _Shoe:
-        if self._current and len(self._current.waiting) >= _WORTH_COUNTING:
-            self._count(self._current)
         table = self._labels[coup.table]
         shoe = self._open.get((table, self._labels[coup.shoe]))
         if shoe is None or (not self._labels[coup.hand] and self._latest[table] is not shoe):
             return self._start(coup)
-        self._current = shoe
         return shoe
 
     def _start(self, first: CoupRow) -> _Shoe:
@@ -80,7 +76,7 @@ class Shoes:
         if len(self._open) >= _MOST_OPEN:
             self._count(self._open.pop(next(iter(self._open))))
         shoe = _Shoe(self._decks, first)
-        self._open[table, name] = self._latest[table] = self._current = shoe
+        self._open[table, name] = self._latest[table] = shoe
         return shoe
 
     def _count(self, shoe: _Shoe) -> None:

@@ -126,17 +126,19 @@ class _SheetCheck:
         for name, dealt in Counter([coup.dealer for coup in coups]).items():
             self._dealers[name].coups += dealt
         checked = list(map(self._checker.check, records))
-        in_shoes = list(map(self._shoes.add, coups))
-        for coup, findings, in_a_shoe in zip(coups, checked, in_shoes, strict=True):
+        for coup, findings in zip(coups, checked, strict=True):
             if findings.faults or findings.not_checked or coup.gaps or coup.bet_gaps or coup.more:
-                self._add_findings(coup, findings, in_a_shoe)
+                self._add_findings(coup, findings)
+        self._shoes.add(coups)
 
-    def _add_findings(self, coup: CoupRow, findings: Findings, in_a_shoe: bool) -> None:
-        if faults := findings.faults:
+    def _add_findings(self, coup: CoupRow, findings: Findings) -> None:
+        faults = [
+            fault
+            for fault in findings.faults
             # The whole shoe's count will see whatever `check` saw in this coup's own cards.
-            self._add_faults(
-                coup, [it for it in faults if not (in_a_shoe and it.code == "impossible-shoe")]
-            )
+            if fault.code != "impossible-shoe" or not label(coup.shoe)
+        ]
+        self._add_faults(coup, faults)
         for message in findings.not_checked:
             self._gaps.append(self._finding(coup, "not-checked", message))
         for row in coup.rows:
@@ -144,8 +146,10 @@ class _SheetCheck:
                 self._gaps.append(self._finding(row, gap.code, gap.message))
 
     def _add_faults(self, coup: CoupRow, faults: list[Fault]) -> None:
+        if not faults:
+            return
         dealer = self._dealers[coup.dealer]
-        if faults and not coup.is_faulty:
+        if not coup.is_faulty:
             coup.is_faulty = True
             dealer.faulty += 1
         for way in {"misdeal" if fault.code in MISDEALS else fault.code for fault in faults}:
