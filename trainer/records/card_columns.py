@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Literal
 
 from trainer.errors import CroupierError
@@ -27,7 +28,8 @@ class CardColumns:
         places, self._zero = columns.places, zero
         self._in_shoe_order = "dealt" in places
         self._list_at = places.get("dealt", places.get("both_hands"))
-        self._hands = Memo(_read_hand)
+        self._hands = Memo(partial(read_cards, counts=A_HAND))
+        self._split_hands = Memo(_read_split_hand)
         self._hand_places = [
             [places[it] for it in (side, f"{side}1", f"{side}2", f"{side}3") if it in places]
             for side in SIDES
@@ -51,7 +53,7 @@ class CardColumns:
     def _hands_in(self, columns: Sequence[Sequence[str]], places: list[int]) -> Iterator[Hand]:
         if len(places) == 1:
             return map(self._hands.__getitem__, columns[places[0]])
-        return map(self._hands.__getitem__, zip(*(columns[at] for at in places), strict=True))
+        return map(self._split_hands.__getitem__, zip(*(columns[at] for at in places), strict=True))
 
     def as_written(self, rows: Iterable[list[str]]) -> Iterator[Coup]:
         """The coups in those of some rows that have one, with every 0 as a card."""
@@ -82,10 +84,8 @@ def _without_zero(hand: Hand) -> Hand:
     return hand[:2] if hand[-1] == _ZERO else hand
 
 
-def _read_hand(cells: str | tuple[str, ...]) -> Hand:
-    """A hand in one cell, or with its third card apart, or with a cell for each card."""
-    if isinstance(cells, str):
-        return read_cards(cells, A_HAND)
+def _read_split_hand(cells: tuple[str, ...]) -> Hand:
+    """A hand with its third card apart, or with a cell for each card."""
     *firsts, last = cells
     counts = A_HAND if len(firsts) == 1 else ONE_CARD
     cards: Hand = sum((read_cards(cell, counts) for cell in firsts), ())

@@ -37,6 +37,10 @@ class Columns(Struct, frozen=True):
         return [name for name, field in self.fields if not field]
 
     @property
+    def card_places(self) -> list[int]:
+        return [at for field, at in self.places.items() if field in CARD_FIELDS]
+
+    @property
     def own_bets(self) -> list[str]:
         """The bets that have a column of stakes to themselves."""
         return [it.removeprefix("stake:") for it in self.places if it.startswith("stake:")]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import cast
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.errors import CroupierError
@@ -20,6 +21,11 @@ _BATCH = 128  # rows; one job at a time is quicker, as long as they fit the proc
 _CALLS = ("player_total", "banker_total", "winner")
 
 
+class Batch(Struct):
+    coups: list[CoupRow] = []
+    unreadable: list[Unreadable] = []
+
+
 class CoupReader:
     def __init__(self, reader: RowReader, is_a_header: Callable[[list[str]], bool]) -> None:
         self.reader, self._is_a_header = reader, is_a_header
@@ -27,19 +33,19 @@ class CoupReader:
         self.skipped = 0  # rows of other text
         self.left: list[Row] = []  # another header, and the rows after it that were taken with it
 
-    def read(self, rows: Iterator[Row]) -> Iterator[list[CoupRow | Unreadable]]:
+    def read(self, rows: Iterator[Row]) -> Iterator[Batch]:
         """The coups and the unreadable rows, a batch at a time, as far as another header."""
         self.left = []
         self._coup: CoupRow | None = None  # it waits, for the next row may hold more of its bets
         self._above: list[str] = []
         self._lost_hand = ""  # the number of a hand that has an unreadable row
-        self._done: list[CoupRow | Unreadable] = []
+        self._done = Batch()
         # Batches start small, so that little is read twice where another header soon follows.
         size = 1
         while not self.left and (batch := list(islice(rows, size))):
             self._read_batch([it for it in batch if it[1] not in self.header_rows])
             yield self._done
-            self._done, size = [], min(2 * size, _BATCH)
+            self._done, size = Batch(), min(2 * size, _BATCH)
         self._start(None)
         yield self._done
 
@@ -63,7 +69,7 @@ class CoupReader:
         try:
             reader.check_width(row)
             cells, goes_on = reader.filled(cells, reader.fitted(self._above))
-            self._add(reader.read([line], [cells])[0], goes_on)
+            self._add(reader.read(line, cells), goes_on)
             self._above = cells
         except CroupierError as error:
             if self._is_a_header(row):
@@ -86,14 +92,14 @@ class CoupReader:
 
     def _start(self, coup: CoupRow | None) -> None:
         if last := self._coup:
-            self._done.append(_with_all_bets(last, self.reader.bets) if last.more else last)
+            self._done.coups.append(_with_all_bets(last, self.reader.bets) if last.more else last)
         self._coup = coup
         if self._lost_hand:
             _note_loss(coup, self._lost_hand)
             self._lost_hand = ""
 
     def _refuse(self, row: Unreadable, cells: list[str]) -> None:
-        self._done.append(row)
+        self._done.unreadable.append(row)
         self._above, self._lost_hand = cells, label(self.reader.cell(cells, "hand"))
         _note_loss(self._coup, self._lost_hand)
 
@@ -131,9 +137,9 @@ def _with_all_bets(coup: CoupRow, columns: BetColumns) -> CoupRow:
     coup.wager_rows, is_whole = [], coup.record.has_every_bet
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         if end == start + 1:
-            bets = columns.of_row[rows[start].bet_cells]
+            bets = columns.of_row[rows[start].seated_bet_cells]
         else:
-            bets = columns.of_rows([row.bet_cells for row in rows[start:end]])
+            bets = columns.of_rows([row.seated_bet_cells for row in rows[start:end]])
             for row in rows[start:end]:
                 row.bet_gaps = bets.gaps if row is rows[start] else ()
         wagers += bets.wagers

@@ -6,7 +6,7 @@ A wrong reading accuses a dealer on row after row, so the one with the fewest fi
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, pairwise, product
+from itertools import pairwise, product
 
 from msgspec import Struct
 
@@ -18,7 +18,7 @@ from trainer.records.cells.spellings import DITTOS, is_nothing, label, squeezed
 from trainer.records.columns import Columns, HeaderError
 from trainer.records.coups import CoupReader
 from trainer.records.fields import other_meanings
-from trainer.records.formats.sheet import Row, Sheet, Unreadable
+from trainer.records.formats.sheet import Row, Sheet
 from trainer.records.options import Options
 from trainer.records.rows import RowReader
 from trainer.rules import House
@@ -127,9 +127,8 @@ class Guesser:
     def _misfits(self, reader: RowReader, rows: Sequence[Row]) -> _Misfits:
         """A cell that cannot be read, or that contradicts another, weighs more than a fault."""
         misfits = _Misfits()
-        for coup in chain(*CoupReader(reader, lambda row: False).read(iter(rows))):
-            if isinstance(coup, Unreadable):
-                continue
+        batches = CoupReader(reader, lambda row: False).read(iter(rows))
+        for coup in (coup for batch in batches for coup in batch.coups):
             for fault in self._checker.check(coup.record).faults:
                 misfits[coup.line, "misdeal" if fault.code in MISDEALS else fault.code] += 1
             for gap in (gap for row in coup.rows for gap in row.bet_gaps):

@@ -10,9 +10,9 @@ from types import MappingProxyType
 from msgspec import Struct
 
 from trainer.errors import CroupierError
-from trainer.records.cells.cards import is_a_hand
+from trainer.records.cells.cards import has_cards, is_a_hand
 from trainer.records.columns import Columns, find_columns, no_header, stacked
-from trainer.records.coups import CoupReader
+from trainer.records.coups import Batch, CoupReader
 from trainer.records.formats.opening import open_sheets
 from trainer.records.formats.sheet import HEADER_WITHIN, Row, Sheet, Unreadable
 from trainer.records.guesses import SAMPLE, Guesser
@@ -38,9 +38,10 @@ def read_records(
         sheets, refusals = [], []
         for sheet in open_sheets(path, options):
             try:
-                sheets.append(
-                    sorted(chain(*SheetReader(house, sheet, options)), key=attrgetter("line"))
-                )
+                rows: list[CoupRow | Unreadable] = []
+                for batch in SheetReader(house, sheet, options):
+                    rows += batch.coups + batch.unreadable
+                sheets.append(sorted(rows, key=attrgetter("line")))
             except CroupierError as error:
                 refusals.append(error)
         if not sheets:
@@ -80,7 +81,7 @@ class SheetReader:
                 return
         raise no_header((row for _, row in top if isinstance(row, list)), options.columns)
 
-    def __iter__(self) -> Iterator[list[CoupRow | Unreadable]]:
+    def __iter__(self) -> Iterator[Batch]:
         """The coups and the unreadable rows, a batch at a time."""
         while True:
             coups, waiting = self._part.coups, iter(self._waiting)
@@ -123,18 +124,21 @@ class SheetReader:
             ahead = self._next_rows(SAMPLE)
             self._rows = chain(ahead, self._rows)
             guesser = Guesser(self._house, self._sheet, self._options, columns)
-            reader = guesser.reader_for(self._under(header_rows, below + ahead))
+            reader = guesser.reader_for(self._under(columns, header_rows, below + ahead))
             fields = min(len(columns.places), _FIELDS_OF_A_HEADER)
             coups = CoupReader(reader, lambda row: self._fields_in(row) >= fields)
             self.parts[key] = Part(line, coups, guesser.notes)
         self.parts[key].coups.header_rows = header_rows
         return self.parts[key]
 
-    def _under(self, header_rows: list[list[str]], rows: list[Row]) -> list[Row]:
+    def _under(self, columns: Columns, header_rows: list[list[str]], rows: list[Row]) -> list[Row]:
         """Those of some rows that come before any other header."""
+        first_card = columns.card_places[0]
         own = [it for it in rows if it[1] not in header_rows]
         for at, (_, row) in enumerate(own):
-            if isinstance(row, list) and self._fields_in(row) >= _FIELDS_OF_A_HEADER:
+            if isinstance(row, Unreadable) or any(map(has_cards, row[first_card : first_card + 1])):
+                continue
+            if self._fields_in(row) >= _FIELDS_OF_A_HEADER:
                 return own[:at]
         return own
 

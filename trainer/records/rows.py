@@ -1,8 +1,6 @@
 """One row of a hand file, read by its header."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import chain
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -17,7 +15,6 @@ from trainer.records.cells.gap import Gap
 from trainer.records.cells.spellings import DITTOS, MERGED, is_nothing, label, squeezed
 from trainer.records.cells.wagers import PAY_FIELDS
 from trainer.records.columns import Columns
-from trainer.records.fields import CARD_FIELDS
 from trainer.records.formats.sheet import Row, Sheet
 from trainer.records.options import Options
 from trainer.rules import House, Record
@@ -25,7 +22,7 @@ from trainer.rules.coup import NAMES, SIDES
 from trainer.rules.memo import Memo
 from trainer.words import counted
 
-_PARTS_OF_BETS = [attrgetter(name) for name in ("wagers", "gaps", "is_whole")]
+_GAPS, _BET_GAPS = attrgetter("gaps"), attrgetter("bet_gaps")
 
 
 class Labels(NamedTuple):
@@ -46,7 +43,7 @@ class CoupRow(Struct, gc=False):
     record: Record
     gaps: tuple[Gap, ...]  # in its cards and calls
     bet_gaps: tuple[Gap, ...]
-    bet_cells: BetCells
+    bet_cells: BetCells  # as if at seat 1, if it names any
     table: str
     time: str
     shoe: str
@@ -60,6 +57,10 @@ class CoupRow(Struct, gc=False):
     @property
     def rows(self) -> list["CoupRow"]:
         return [self, *(self.more or ())]
+
+    @property
+    def seated_bet_cells(self) -> BetCells:
+        return self.seat, *self.bet_cells[1:]
 
     @property
     def labels(self) -> Labels:
@@ -76,44 +77,55 @@ class RowReader:
         self.bets = BetColumns(house, sheet, columns, options)
         self._cards, self._is_typed = CardColumns(columns, zero), sheet.is_typed
         self._places = places = columns.places
-        self.card_places = [at for field, at in places.items() if field in CARD_FIELDS]
+        self.card_places = columns.card_places
         self._pay_places = {places.get(field) for field in PAY_FIELDS}
         self._labels_of = itemgetter(*(places.get(field, -1) for field in Labels._fields))
         self._calls_of = itemgetter(
             *(places.get(it, -1) for it in ("player_total", "banker_total", "winner"))
         )
         self._calls = Memo(read_calls)
+        # Which seat it is matters only beside other rows, and fewer different bets are quicker.
+        self._any_seat = Memo[str, str](lambda seat: label(seat) and "1")
 
     def fitted(self, row: list[str]) -> list[str]:
         """A row as wide as the header, and one empty cell more."""
         return row[: self.width] + [""] * max(self.width + 1 - len(row), 1)
 
-    def read(self, lines: Sequence[int], rows: Sequence[list[str]]) -> list[CoupRow]:
-        """Only cards that cannot be read raise an error. Any other such cell leaves a gap.
+    def read(self, line: int, cells: list[str]) -> CoupRow:
+        """Only cards that cannot be read raise an error. Any other such cell leaves a gap."""
+        return self._read([line], [(cell,) for cell in cells])[0]
 
-        It goes column by column, so that `map` looks up each cell with no Python in the loop.
-        """
+    def read_if_plain(self, batch: Sequence[Row]) -> list[CoupRow]:
+        """Nearly always each row is a whole coup, and needs no closer look. If not, nothing."""
+        rows = [row for _, row in batch if isinstance(row, list) and len(row) == self.width]
+        if not rows or len(rows) < len(batch):
+            return []
         columns = [*zip(*rows, strict=True), ("",) * len(rows)]
+        try:
+            coups = self._read([line for line, _ in batch], columns)
+        except CroupierError:
+            return []
+        # Anywhere but in a label, a ditto mark leaves a gap.
+        has_gaps = any(map(_GAPS, coups)) or any(map(_BET_GAPS, coups))
+        has_dittos = not all(
+            map(DITTOS.isdisjoint, columns if has_gaps else self._labels_of(columns))
+        )
+        return [] if has_dittos else coups
+
+    def _read(self, lines: Sequence[int], columns: Sequence[Sequence[str]]) -> list[CoupRow]:
+        """Column by column, so that `map` looks up each cell with no Python in the loop."""
         called = map(self._calls.__getitem__, zip(*self._calls_of(columns), strict=True))
         calls, gaps = zip(*called, strict=True)
         coups, doubts = self._cards.read(columns, calls)
         if any(doubts):
             gaps = tuple(map(_with_doubt, gaps, doubts))
-        bet_cells = list(zip(*self.bets.cells_of(columns), strict=True))
+        seats, *about_bets = self.bets.cells_of(columns)
+        bet_cells = list(zip(map(self._any_seat.__getitem__, seats), *about_bets, strict=True))
         bets = list(map(self.bets.of_row.__getitem__, bet_cells))
-        wagers, bet_gaps, are_whole = (map(part, bets) for part in _PARTS_OF_BETS)
+        wagers, are_whole = map(attrgetter("wagers"), bets), map(attrgetter("is_whole"), bets)
         records = map(Record, coups, *zip(*calls, strict=True), wagers, are_whole)
-        return list(
-            map(CoupRow, lines, records, gaps, bet_gaps, bet_cells, *self._labels_of(columns))
-        )
-
-    def read_if_plain(self, batch: Sequence[Row]) -> list[CoupRow]:
-        """Nearly always each row is a whole coup, and needs no closer look. If not, nothing."""
-        rows = [row for _, row in batch if isinstance(row, list) and len(row) == self.width]
-        if rows and len(rows) == len(batch) and DITTOS.isdisjoint(chain.from_iterable(rows)):
-            with suppress(CroupierError):
-                return self.read([line for line, _ in batch], rows)
-        return []
+        labels = self._labels_of(columns)
+        return list(map(CoupRow, lines, records, gaps, map(_GAPS, bets), bet_cells, *labels))
 
     def filled(self, cells: list[str], above: list[str]) -> tuple[list[str], bool]:
         """A row with its dittos and blanks filled in, and whether it adds to the coup above."""
@@ -174,7 +186,7 @@ class RowReader:
     def is_a_coup(self, row: list[str]) -> bool:
         """Whether a row holds a coup, even one that cannot be read."""
         try:
-            self.read([0], [self.fitted(row)])
+            self.read(0, self.fitted(row))
         except CroupierError:
             return has_two_hands(row)
         return True

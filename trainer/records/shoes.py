@@ -12,7 +12,7 @@ from trainer.rules.memo import Memo
 
 _HANDS = attrgetter("record.coup.player", "record.coup.banker")
 _MOST_OPEN = 200  # shoes in play at one time; beyond that, the oldest is counted afresh
-_MOST_WAITING = 30  # coups
+_MOST_WAITING = 50  # coups
 
 
 class _Shoe:

@@ -12,7 +12,7 @@ from trainer.errors import CroupierError
 from trainer.records.cells.spellings import label
 from trainer.records.columns import HeaderError
 from trainer.records.formats.opening import STANDARD_INPUT, Upload, open_sheets
-from trainer.records.formats.sheet import Sheet, Unreadable
+from trainer.records.formats.sheet import Sheet
 from trainer.records.options import Options
 from trainer.records.reading import SheetReader
 from trainer.records.rows import CoupRow
@@ -101,14 +101,13 @@ class _SheetCheck:
         reader = SheetReader(self._checker.house, sheet, options)
         try:
             for number, batch in enumerate(reader, 1):
-                self._check([it for it in batch if isinstance(it, CoupRow)])
-                self._gaps += [
-                    Finding(replace(self._place, line=it.line), "unreadable", it.message)
-                    for it in batch
-                    if isinstance(it, Unreadable)
-                ]
-                if batch and number % _PROGRESS_EVERY == 0:
-                    progress(self._place.file, batch[-1].line / sheet.last_line)
+                self._check(batch.coups)
+                for row in batch.unreadable:
+                    self._gaps.append(
+                        Finding(replace(self._place, line=row.line), "unreadable", row.message)
+                    )
+                if batch.coups and number % _PROGRESS_EVERY == 0:
+                    progress(self._place.file, batch.coups[-1].line / sheet.last_line)
         finally:  # what was found above a line that ends the reading still stands
             self._shoes.close()
             self._add_notes(sheet, reader)

@@ -97,6 +97,11 @@ def read_cards(text: str, counts: range) -> Hand:
     raise CroupierError(f'{quoted(text)} cannot be read as cards. Write them like "Kh 10d 5".')
 
 
+def has_cards(text: str) -> bool:
+    """Whether text starts with a card in a usual spelling."""
+    return text.partition(" ")[0] in _USUAL
+
+
 @lru_cache(maxsize=1000)
 def is_a_hand(text: str) -> bool:
     """Whether text from any column is plainly a hand, and no amount, date or short word."""
