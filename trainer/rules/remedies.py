@@ -45,8 +45,8 @@ IRREGULARITY_LABELS: dict[Irregularity, str] = {
     "under-minimum": "An accepted bet under the minimum",
 }
 REMEDY_LABELS: dict[Remedy, str] = {
-    "put-right": "Correct it by the drawing rules",
-    "to-banker": "The card goes to Banker",
+    "put-right": "Give the missed card, by the rules",
+    "to-banker": "Move Player's third card to Banker",
     "next-coup": "The card starts the next coup",
     "no-bet-coup": "The card starts a coup with no bets",
     "burn": "Burn the card",

@@ -100,7 +100,7 @@ def _wrong(setter: Setter, case: Irregularity) -> Question:
     stake, why = setter.stakes.mixed(bet), ""
     more: tuple[Part, ...] = (_NEXT_IN_SHOE, _DEALT)
     if case in ("wrong-draw", "undue-third") or (case == "seen-card" and chance.happens(0.5)):
-        while misdeal_in(coup) != case:
+        while misdeal_in(coup) != case or _has_two_faults(coup):
             coup = audit.misdealt(setter)
         wrong = (s for s in SIDES if coup.ruling(s).draws != (len(coup.hand(s)) == 3))
         why = coup.ruling(next(wrong)).reason
@@ -123,6 +123,11 @@ def _wrong(setter: Setter, case: Irregularity) -> Question:
         assert objection
         why = objection.message
     return _ask(house, case, _parts(coup, bet, stake, more), _NOTICE_FIRST, _PROMPT, why)
+
+
+def _has_two_faults(coup: Coup) -> bool:
+    """Banker drew after a card that Player should not have had, so two rulings would apply."""
+    return len(coup.dealt) == 6 and not coup.ruling("player").draws
 
 
 def _in_order(setter: Setter, skill: str) -> Question:
