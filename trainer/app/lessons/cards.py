@@ -56,7 +56,7 @@ def banker_rule(setter: Setter) -> list[Section]:
     rows = [f"  Third card  {' '.join(map(str, range(10)))}   (D draws, · stands)"]
     for banker in tableau.BANKER_DRAWS_AGAINST:
         cells = ("D" if tableau.banker_draws(banker, third) else "·" for third in range(10))
-        rows.append(f"  Banker {banker}    {' '.join(cells)}")
+        rows.append(f"  Banker {banker}    {' '.join(cells)}   {_in_short(banker)}")
     examples = [("Ah 4d 8c", "Ks 3h"), ("Ah 2d 6c", "Ks 6h")]
     return [
         paragraphs("", "A natural still ends the coup.", tableau.PLAYER_STOOD_RULE),
@@ -100,18 +100,24 @@ def calls(setter: Setter) -> list[Section]:
     ]
 
 
+def _in_short(banker: int) -> str:
+    against = tableau.BANKER_DRAWS_AGAINST[banker]
+    if against == tableau.ANY_CARD:
+        return "always draws"
+    return f"draws against {tableau.card_values(against)}" if against else "always stands"
+
+
 def _hands(coup: Coup) -> str:
     return f"Player {faces(coup.player)}, Banker {faces(coup.banker)}"
 
 
 def _decisions(house: House, side: Side, examples: list[tuple[str, str]]) -> Listing:
     coups = [Coup.parse(*hands) for hands in examples]
-    rows = (
-        (
-            _hands(coup),
-            f"{coup.total('player')} and {coup.total('banker')}",
-            f"“{draw.ask(house, coup, side).call}”",
-        )
-        for coup in coups
-    )
+    rows = ((_hands(c), _facts(c), f"“{draw.ask(house, c, side).call}”") for c in coups)
     return plain_listing(["", "", ""], rows)
+
+
+def _facts(coup: Coup) -> str:
+    if coup.player[2:]:
+        return f"{coup.total('banker')} against {coup.player[2].value}"
+    return "a natural" if coup.natural else f"Player has {coup.total('player')}"
