@@ -1,17 +1,22 @@
 """Who is in a class, and on which phone. A trainee has one phone at a time."""
 
 import secrets
+from datetime import datetime
 from hashlib import sha256
 
 from sqlite_utils import Database
 
+from trainer.app import logbook
 from trainer.errors import CroupierError
 from trainer.store.database import transaction
-from trainer.store.phones import owners, set_phone
+from trainer.store.extra_time import extra_time_of, set_extra_time
+from trainer.store.phones import phones_by_trainee, set_phone
+from trainer.store.rename import rename_trainee
 from trainer.store.trainees import Trainee, all_trainees, clean_name, name_key
 from trainer.words import quoted
 
 MOST_PHONES = 2_000
+MOST_EXTRA_TIME = 1000  # percent
 
 
 class NameTakenError(CroupierError):
@@ -24,7 +29,7 @@ def digest_of(token: str) -> str:
 
 def members(db: Database) -> list[Trainee]:
     """Everyone in the log, and everyone who has only joined so far."""
-    everyone = {*all_trainees(db), *owners(db).values()}
+    everyone = {*all_trainees(db), *phones_by_trainee(db)}
     return sorted(everyone, key=lambda trainee: (trainee.name.casefold(), trainee.keys))
 
 
@@ -46,7 +51,7 @@ def enrol(db: Database, typed: str) -> str:
             raise CroupierError(
                 f"This class is full: it has {MOST_PHONES:,} phones. Tell your instructor."
             )
-        return _sign_in(db, Trainee(clean_name(typed), (name_key(typed),)))
+        return _sign_in(db, _newcomer(typed))
 
 
 def change_phone(db: Database, trainee: Trainee) -> str:
@@ -58,6 +63,63 @@ def change_phone(db: Database, trainee: Trainee) -> str:
 def sign_out(db: Database, trainee: Trainee) -> None:
     with transaction(db):
         set_phone(db, trainee, None)
+        if not has_begun(db, trainee):  # the name is free again, for anyone
+            set_extra_time(db, trainee, 0)
+
+
+def has_begun(db: Database, trainee: Trainee) -> bool:
+    return trainee in all_trainees(db)
+
+
+def has_phone(db: Database, trainee: Trainee) -> bool:
+    return trainee in phones_by_trainee(db)
+
+
+def give_extra_time(db: Database, trainee: Trainee, typed: str) -> int:
+    """For the exams that they begin from now on, on this computer or their phone."""
+    digits = typed.strip().removesuffix("%").strip() or "0"
+    if not (digits.isdecimal() and len(digits) < 10 and int(digits) <= MOST_EXTRA_TIME):
+        raise CroupierError(
+            f"{quoted(typed)} cannot be extra time. "
+            f"Give a whole percent from 0 to {MOST_EXTRA_TIME}, such as 25."
+        )
+    with transaction(db):
+        set_extra_time(db, trainee, int(digits))
+    return int(digits)
+
+
+def rename_warning(db: Database, trainee: Trainee, typed: str) -> str | None:
+    """What to say before a rename that would make two trainees one."""
+    other = member_named(db, typed)
+    if other is None or other == trainee:
+        return None
+    if has_begun(db, trainee) and has_begun(db, other):
+        return logbook.join_warning(db, trainee.name, typed)
+    return (
+        f"{quoted(other.name)} is already in the class. "
+        f"This joins {quoted(trainee.name)} and {quoted(other.name)} into one person."
+    )
+
+
+def rename(db: Database, trainee: Trainee, typed: str, now: datetime) -> Trainee:
+    if has_begun(db, trainee):
+        return rename_trainee(db, trainee.name, typed, now)
+    # The log knows nothing of them yet, so there is only their phone to move.
+    with transaction(db):
+        renamed = member_named(db, typed)
+        if renamed is None or renamed == trainee:
+            renamed = _newcomer(typed)
+        digest = phones_by_trainee(db).get(trainee)
+        extra_time = max(extra_time_of(db, trainee), extra_time_of(db, renamed))
+        set_phone(db, trainee, None)
+        set_extra_time(db, trainee, 0)
+        set_phone(db, renamed, digest)
+        set_extra_time(db, renamed, extra_time)
+    return renamed
+
+
+def _newcomer(typed: str) -> Trainee:
+    return Trainee(clean_name(typed), (name_key(typed),))
 
 
 def _sign_in(db: Database, trainee: Trainee) -> str:

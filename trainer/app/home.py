@@ -21,6 +21,7 @@ from trainer.practice.course.syllabus import Syllabus
 from trainer.practice.drill_file import house_for, read_drill
 from trainer.practice.plan import Plan, seed_for
 from trainer.rules.house import House
+from trainer.store.extra_time import extra_time_of
 from trainer.store.misses import latest_misses
 from trainer.store.timeline import timeline_of
 from trainer.store.trainees import Trainee
@@ -135,7 +136,8 @@ class Home(Menu):
 
     def _start(self, piece: Piece, lesson: bool = False) -> None:
         drill = piece.drill
-        plan = Plan(drill, piece.house, seed_for(drill), piece.count)
+        extra_time = extra_time_of(self.visit.db, self.trainee) if drill.is_exam else 0
+        plan = Plan(drill, piece.house, seed_for(drill), piece.count, extra_time)
         plan.check()
         sitting.start(self.visit, self.trainee, plan, lesson=lesson, ask_seed=drill.seed == "ask")
 

@@ -12,11 +12,19 @@ def is_signed_in(db: Database, digest: str) -> bool:
     return bool(db.execute("SELECT 1 FROM phones WHERE digest = ?", [digest]).fetchall())
 
 
-def owners(db: Database) -> dict[str, Trainee]:
-    """Each phone's trainee, by digest. One who has begun no session is known only from here."""
+def phones_by_trainee(db: Database) -> dict[Trainee, str]:
+    """The digests. A trainee who has begun no session is known only from here.
+
+    Where a rename has made two trainees one, the phone that signed in last is theirs.
+    """
     known = {key: trainee for trainee in all_trainees(db) for key in trainee.keys}
-    rows = db.execute("SELECT digest, name, name_key FROM phones").fetchall()
-    return {digest: known.get(key) or Trainee(name, (key,)) for digest, name, key in rows}
+    rows = db.execute("SELECT digest, name, name_key FROM phones ORDER BY rowid").fetchall()
+    return {known.get(key) or Trainee(name, (key,)): digest for digest, name, key in rows}
+
+
+def owner_of(db: Database, digest: str) -> Trainee | None:
+    phones = phones_by_trainee(db)
+    return next((trainee for trainee in phones if phones[trainee] == digest), None)
 
 
 def set_phone(db: Database, trainee: Trainee, digest: str | None) -> None:

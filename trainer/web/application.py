@@ -3,7 +3,7 @@
 from datetime import timedelta
 from types import TracebackType
 
-from flask import Flask, request
+from flask import Flask, Request, request
 from flask.sessions import SecureCookieSessionInterface
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
@@ -51,3 +51,9 @@ def create_app(room: Classroom) -> Flask:
     for area in (joining.blueprint, phone.blueprint, *desk.AREAS):
         app.register_blueprint(area)
     return app
+
+
+def is_desk_cookie(app: Flask, header: str) -> bool:
+    """For a request whose body has not been read yet."""
+    session = app.session_interface.open_session(app, Request({"HTTP_COOKIE": header}))
+    return bool(session and session.get("desk"))

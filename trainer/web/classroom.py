@@ -1,5 +1,6 @@
 """What one running server holds: the database, the door, and the phones that are here."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime, timedelta
@@ -9,11 +10,12 @@ from flask import current_app
 from sqlite_utils import Database
 
 from trainer.app.enrolment import digest_of
+from trainer.app.roll import Roll
 from trainer.app.visit import Visit
 from trainer.files import HOUSES
 from trainer.rules import House, load_house
 from trainer.store.database import open_database, path_of
-from trainer.store.phones import is_signed_in, owners
+from trainer.store.phones import is_signed_in, owner_of
 from trainer.store.recording import local_now
 from trainer.store.trainees import Trainee
 from trainer.store.troubles import plain_errors
@@ -21,6 +23,7 @@ from trainer.web.door import Door
 from trainer.web.limits import JOINS_A_MINUTE, WRONG_CODES_A_MINUTE, PerMinute
 from trainer.web.network import Network
 
+AWAY_AFTER = timedelta(minutes=3)
 FORGOTTEN_AFTER = timedelta(hours=3)
 
 
@@ -43,6 +46,7 @@ class Classroom:
         self.network = Network(url)
         self.joins = PerMinute(JOINS_A_MINUTE)
         self.wrong_codes = PerMinute(WRONG_CODES_A_MINUTE)
+        self.roll = Roll()
         self._db = db
         self._lock = RLock()
         self._phones: dict[str, Phone] = {}  # by digest
@@ -58,7 +62,7 @@ class Classroom:
         return open_database(self.path)
 
     def house(self) -> House:
-        return load_house(HOUSES.chosen())
+        return load_house(os.environ.get("CROUPIER_HOUSE") or HOUSES.chosen())
 
     # Phones
 
@@ -72,19 +76,27 @@ class Classroom:
                 return None
             if digest not in self._phones:
                 self._forget_idle_phones(now)
-                self._phones[digest] = Phone(owners(db)[digest], now)
+                trainee = owner_of(db, digest)
+                if trainee is None:
+                    return None
+                self._drop(trainee)
+                self._phones[digest] = Phone(trainee, now)
             phone = self._phones[digest]
             phone.seen_at = now
             return phone
 
     def phones(self) -> list[Phone]:
-        """Those heard from lately. Look into their visits only inside `database`."""
+        """Those that are here. Look into their visits only inside `database`."""
+        now = self.now()
         with self._lock:
-            return list(self._phones.values())
+            return [phone for phone in self._phones.values() if now - phone.seen_at < AWAY_AFTER]
 
     def forget(self, trainee: Trainee) -> None:
         """After a change to who they are. Their phone's next request starts from the log."""
         self.door.withdraw(trainee)
+        self._drop(trainee)
+
+    def _drop(self, trainee: Trainee) -> None:
         self._keep(lambda phone: set(phone.trainee.keys).isdisjoint(trainee.keys))
 
     def _forget_idle_phones(self, now: datetime) -> None:
@@ -98,8 +110,7 @@ class Classroom:
 
     @property
     def desk_link(self) -> str:
-        origin = self.network.url or self.network.local_origin
-        return f"{origin}/desk/enter/{self.door.desk_code}"
+        return f"{self.network.local_origin}/desk/enter/{self.door.desk_code}"
 
     def join_link(self, origin: str | None = None) -> str:
         return f"{origin or self.network.best_origin}/join/{self.door.keys.join_code}"

@@ -7,6 +7,7 @@ from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 
+import segno
 from flask import Response, make_response, render_template, request, session
 from werkzeug.exceptions import HTTPException
 
@@ -51,6 +52,11 @@ def standalone(html: str) -> Response:
     response = make_response(html)
     response.headers["Content-Security-Policy"] = content_policy(f"'sha256-{digest}'")
     return response
+
+
+def qr_code(link: str) -> str:
+    """As the address of an image."""
+    return segno.make(link, error="m").svg_data_uri(light="#fff", omitsize=True)
 
 
 def http_error(error: HTTPException) -> Response:

@@ -2,26 +2,29 @@
 
 import errno
 import logging
-import os
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
 from typing import Any
 
+from flask import Flask
 from waitress import wasyncore
 from waitress.adjustments import Adjustments
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.server import TcpWSGIServer
 from waitress.task import ThreadedTaskDispatcher
 
 from trainer.errors import CroupierError
-from trainer.web.application import create_app
+from trainer.web.application import create_app, is_desk_cookie
 from trainer.web.classroom import Classroom
-from trainer.web.limits import LARGEST_UPLOAD, MOST_CONNECTIONS
+from trainer.web.limits import LARGEST_BODY, LARGEST_UPLOAD, MOST_CONNECTIONS
 from trainer.web.network import LOOPBACK
 
 _THREADS = 8  # answers take turns anyway; the rest are for the desk's long work
-_HAS_POLL = os.name != "nt"
+_SPARE_FILES = 100
 
 
 @contextmanager
@@ -41,7 +44,9 @@ class _Server:
         # It warns whenever a request waits for a thread, which is usual here.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._app = create_app(room)
-        self._settings = _settings(behind_proxy=room.network.url is not None)
+        # Both are above the guards' own limits, whose refusals are easier to read.
+        self._settings = _settings(room, 50 * LARGEST_BODY)
+        self._channel = _channel_for(self._app, _settings(room, 5 * LARGEST_UPLOAD))
         self._sockets: dict[int, Any] = {}
         self._listeners: dict[str, Any] = {}
         self._threads = ThreadedTaskDispatcher()
@@ -57,7 +62,7 @@ class _Server:
             return
         bound = _bind(address, self._port)
         self._port = bound.getsockname()[1]
-        self._listeners[address] = TcpWSGIServer(
+        listener = self._listeners[address] = TcpWSGIServer(
             self._app,
             self._sockets,
             _sock=bound,
@@ -65,11 +70,14 @@ class _Server:
             adj=self._settings,
             sockinfo=(bound.family, bound.type, bound.proto, bound.getsockname()),
             bind_socket=False,
+            _start=False,
         )
+        listener.channel_class = self._channel
+        listener.accept_connections()
         self._listeners[LOOPBACK].pull_trigger()
 
     def _run(self) -> None:
-        wasyncore.loop(timeout=1, map=self._sockets, use_poll=_HAS_POLL)
+        wasyncore.loop(timeout=1, map=self._sockets, use_poll=sys.platform != "win32")
 
     def stop(self) -> None:
         self._threads.shutdown()
@@ -77,18 +85,50 @@ class _Server:
         self._loop.join(timeout=5)
 
 
-def _settings(*, behind_proxy: bool) -> Any:
-    proxy = {"trusted_proxy": LOOPBACK, "trusted_proxy_headers": {"x-forwarded-for"}}
+def _settings(room: Classroom, largest_body: int) -> Any:
+    proxy = {
+        "trusted_proxy": LOOPBACK,
+        "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
+    }
     return Adjustments(
-        # Windows has only `select`, which takes 512 sockets.
-        connection_limit=MOST_CONNECTIONS if _HAS_POLL else 500,
+        connection_limit=_most_connections(),
         channel_timeout=30,  # a phone opens spare connections, and leaves them idle
         cleanup_interval=10,
         max_request_header_size=32_000,
-        max_request_body_size=2 * LARGEST_UPLOAD,
+        max_request_body_size=largest_body,
         ident="croupier",
-        **(proxy if behind_proxy else {}),
+        **(proxy if room.network.url else {}),
     )
+
+
+def _most_connections() -> int:
+    """Fewer than the files that may be open, or the database could not open its journal."""
+    if sys.platform == "win32":
+        return 500  # it has only `select`, which takes 512 sockets
+    import resource
+
+    wanted = MOST_CONNECTIONS + _SPARE_FILES
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if allowed != resource.RLIM_INFINITY and allowed < wanted:
+        allowed = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, ceiling))
+        return allowed - _SPARE_FILES
+    return MOST_CONNECTIONS
+
+
+def _channel_for(app: Flask, for_uploads: Any) -> type:
+    """waitress stores a whole body before any guard sees it, so only the desk may send much."""
+
+    class Parser(HTTPRequestParser):  # type: ignore[misc]
+        def parse_header(self, header_plus: bytes) -> None:
+            super().parse_header(header_plus)
+            if self.command == "POST" and is_desk_cookie(app, self.headers.get("COOKIE", "")):
+                self.adj = for_uploads
+
+    class Channel(HTTPChannel):  # type: ignore[misc]
+        parser_class = Parser
+
+    return Channel
 
 
 def _bind(address: str, port: int) -> socket.socket:

@@ -1,16 +1,13 @@
 """Progress reports as one HTML file."""
 
-from trainer.practice.kinds.draw import THIRDS
 from trainer.reports.html import render
 from trainer.reports.page import Page
-from trainer.reports.progress import charts, wording
+from trainer.reports.progress import wording
 from trainer.reports.progress.certificate import certificate_page
 from trainer.reports.progress.class_figures import ClassReport
 from trainer.reports.progress.class_page import anchor, class_page
-from trainer.reports.progress.tally import ENOUGH
 from trainer.reports.progress.trainee_figures import TraineeReport
 from trainer.reports.progress.trainee_page import trainee_page
-from trainer.rules.tableau import banker_draws
 
 
 def trainee_html(report: TraineeReport) -> str:
@@ -18,9 +15,13 @@ def trainee_html(report: TraineeReport) -> str:
 
 
 def class_html(report: ClassReport) -> str:
-    """The class's page, and then each trainee's."""
+    return _html(class_pages(report))
+
+
+def class_pages(report: ClassReport) -> dict[str, Page]:
+    """The class's page, and then each trainee's, by anchor."""
     pages = {anchor(place): trainee_page(each) for place, each in enumerate(report.trainees)}
-    return _html({"class": class_page(report), **pages})
+    return {"class": class_page(report), **pages}
 
 
 def certificate_html(report: TraineeReport) -> str:
@@ -34,13 +35,4 @@ def certificate_html(report: TraineeReport) -> str:
 
 
 def _html(pages: dict[str, Page], template: str = "progress.html", **more: object) -> str:
-    return render(
-        template,
-        **more,
-        pages=pages,
-        charts=charts,
-        wording=wording,
-        enough=ENOUGH,
-        thirds=THIRDS,
-        banker_draws=banker_draws,
-    )
+    return render(template, pages=pages, **more)

@@ -1,8 +1,10 @@
-"""The class: who is here, and how they are doing."""
+"""The class: who is here, what each is doing, and who needs help."""
 
 from flask import Blueprint, render_template
 
-from trainer.app.logbook import class_list, class_list_page
+from trainer.app.enrolment import members
+from trainer.app.roll import doing
+from trainer.errors import CroupierError
 from trainer.web.classroom import classroom
 
 blueprint = Blueprint("class", __name__, url_prefix="/desk")
@@ -10,5 +12,25 @@ blueprint = Blueprint("class", __name__, url_prefix="/desk")
 
 @blueprint.get("/")
 def home() -> str:
-    with classroom().own_database() as db:
-        return render_template("class/home.html", page=class_list_page(class_list(db)))
+    return _draw("class/home.html", afresh=True)
+
+
+@blueprint.get("/class/now")
+def now() -> str:
+    """The part of the page that keeps itself up to date."""
+    return _draw("class/roll.html", afresh=False)
+
+
+def _draw(template: str, *, afresh: bool) -> str:
+    room = classroom()
+    try:
+        with room.own_database() as db:
+            lines = room.roll.lines(db, members(db), room.now(), afresh=afresh)
+    except CroupierError as error:  # a bad course file must not hide the door
+        return render_template(template, room=room, trouble=str(error))
+    with room.database():
+        by_key = {key: doing(each.visit) for each in room.phones() for key in each.trainee.keys}
+    here = {
+        line.trainee: by_key[key] for line in lines for key in line.trainee.keys if key in by_key
+    }
+    return render_template(template, room=room, lines=lines, here=here)

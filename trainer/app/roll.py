@@ -1,0 +1,97 @@
+"""The class at a glance: where each trainee stands, and what each is doing now."""
+
+from collections import Counter
+from datetime import date, datetime, timedelta
+
+from msgspec import Struct
+from sqlite_utils import Database
+
+from trainer.app.answering import Answering
+from trainer.app.views import Misses, Reading
+from trainer.app.visit import Visit
+from trainer.practice.course.course_file import Course, course_in_use
+from trainer.practice.kinds import describe
+from trainer.practice.session import Session
+from trainer.reports.page import Words
+from trainer.reports.progress import wording
+from trainer.reports.progress.overview import overview_of
+from trainer.store.trainees import Trainee
+
+FRESH_FOR = timedelta(minutes=1)
+LATELY = 10  # answers
+STRUGGLING_AT = 4  # misses among them
+
+
+class Line(Struct, frozen=True):
+    """A trainee's line of the roll."""
+
+    trainee: Trainee
+    standing: Words
+    is_ready: bool
+    worry: str  # why they are stuck, or have stopped
+    done: int  # steps and exams
+    of: int
+    last_day: str
+
+
+class Doing(Struct, frozen=True):
+    what: Words
+    trouble: str = ""
+
+
+class Roll:
+    """Judging a whole class takes a moment, so a page that keeps asking gets the last verdicts."""
+
+    def __init__(self) -> None:
+        self._lines: dict[Trainee, Line] = {}
+        self._judged_at: datetime | None = None
+
+    def lines(
+        self, db: Database, trainees: list[Trainee], now: datetime, *, afresh: bool
+    ) -> list[Line]:
+        known = self._lines
+        if afresh or not self._judged_at or abs(now - self._judged_at) >= FRESH_FOR:
+            known, self._judged_at = {}, now
+        course = course_in_use()
+        lines = [known.get(each) or _line(db, each, course, now.date()) for each in trainees]
+        self._lines = {line.trainee: line for line in lines}
+        return lines
+
+
+def _line(db: Database, trainee: Trainee, course: Course, today: date) -> Line:
+    overview = overview_of(db, trainee, course, today)
+    standing, (done, of) = overview.standing, overview.progress.done
+    last_day = wording.short_date(standing.last_day, today) if standing.last_day else ""
+    word, worry = wording.standing(standing), wording.worry(standing)
+    return Line(trainee, word, standing.ready, worry, done, of, last_day)
+
+
+def doing(visit: Visit | None) -> Doing:
+    match visit.view if visit and visit.views else None:
+        case Answering(session=session, paused=paused):
+            right, given = sum(each.correct for each in session.answers), len(session.answers)
+            score = f"{right} of {given} right" if given else "just begun"
+            note = f"paused, {score}" if paused else score
+            return Doing(Words(session.plan.drill.title, note), _trouble(session))
+        case Reading(role="lesson", page=page):
+            return Doing(Words("Reading a lesson", page.title))
+        case Reading(role="briefing"):
+            return Doing(Words("About to begin an exam"))
+        case Reading(role="summary") | Misses():
+            return Doing(Words("Looking at results"))
+        case Reading():
+            return Doing(Words("Reading"))
+        case _:
+            return Doing(Words("Choosing what to do"))
+
+
+def _trouble(session: Session) -> str:
+    latest = session.answers[-LATELY:]
+    missed = Counter(answer.skill for answer in reversed(latest) if not answer.correct)
+    if missed.total() < STRUGGLING_AT:
+        return ""
+    [(skill, times)] = missed.most_common(1)  # of equals, the latest
+    case, count = describe(skill, session.plan.house), missed.total()
+    if times == 1:
+        return f"Missed {count} of the last {len(latest)}. The latest: {case}."
+    return f"Missed {count} of the last {len(latest)}. Most often: {case}."
