@@ -23,7 +23,7 @@ from trainer.web.door import Door
 from trainer.web.limits import JOINS_A_MINUTE, WRONG_CODES_A_MINUTE, PerMinute
 from trainer.web.network import Network
 
-AWAY_AFTER = timedelta(minutes=3)
+AWAY_AFTER = timedelta(minutes=1)  # a phone whose page is on show asks every few seconds
 FORGOTTEN_AFTER = timedelta(hours=3)
 
 
@@ -86,10 +86,13 @@ class Classroom:
             return phone
 
     def phones(self) -> list[Phone]:
-        """Those that are here. Look into their visits only inside `database`."""
-        now = self.now()
+        """Those in memory. Look into their visits only inside `database`."""
         with self._lock:
-            return [phone for phone in self._phones.values() if now - phone.seen_at < AWAY_AFTER]
+            return list(self._phones.values())
+
+    def phones_here(self) -> list[Phone]:
+        now = self.now()
+        return [phone for phone in self.phones() if now - phone.seen_at < AWAY_AFTER]
 
     def forget(self, trainee: Trainee) -> None:
         """After a change to who they are. Their phone's next request starts from the log."""

@@ -29,7 +29,8 @@ def _draw(template: str, *, afresh: bool) -> str:
     except CroupierError as error:  # a bad course file must not hide the door
         return render_template(template, room=room, trouble=str(error))
     with room.database():
-        by_key = {key: doing(each.visit) for each in room.phones() for key in each.trainee.keys}
+        phones = room.phones_here()
+        by_key = {key: doing(each.visit) for each in phones for key in each.trainee.keys}
     here = {
         line.trainee: by_key[key] for line in lines for key in line.trainee.keys if key in by_key
     }
