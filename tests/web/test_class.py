@@ -73,7 +73,7 @@ def test_the_roll_says_who_is_here_doing_what_and_stuck_on_what(room, desk, join
     assert "Missed 4 of the last 4" in roll(desk, "/desk/class/now")["Ana"]
     later = room.now() + timedelta(minutes=5)
     room.now = lambda: later
-    assert "Away last practised" in roll(desk, "/desk/class/now")["Ana"]
+    assert "Away (last practised" in roll(desk, "/desk/class/now")["Ana"]
 
 
 def test_the_projectors_page_has_the_link_and_nobodys_name(room, desk, join, monkeypatch):
