@@ -153,9 +153,11 @@ def test_extra_time_reaches_that_trainees_exams_only(room, join, do):
 
 
 def test_a_practical_mark_earns_the_certificate(room, desk, do):
-    use_course(
-        'steps = [{ drill = "totals", test_out = 15 }]\npractical = ["The shuffle"]\n[accuracy]\nanswers = 50'
-    )
+    use_course("""
+        steps = [{ drill = "totals", test_out = 15 }]
+        practical = ["The shuffle"]
+        accuracy.answers = 50
+    """)
     with room.database() as db:
         pass_out_of(db, name=ODD, clock=Clock(room.now()))
         sit_logged(db, ODD, plan("totals", count=50), clock=Clock(room.now()))
