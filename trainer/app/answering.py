@@ -32,13 +32,23 @@ class Answering:
         self._next_question()
 
     def _next_question(self) -> None:
-        session = self.session
-        assert session.question
-        self.question: Question = session.question
-        place = place_of(len(session.answers) + 1, self.question.coup)
-        self.heading = f"{place} of {session.count}" if session.count else place
+        assert self.session.question
+        self._show(self.session.question, len(self.session.answers) + 1)
+
+    def _show(self, question: Question, number: int) -> None:
+        self.question = question
+        place, count = place_of(number, question.coup), self.session.count
+        self.heading = f"{place} of {count}" if count else place
         self.timed = True
         self.shown_at: datetime | None = None
+
+    def explain_latest(self) -> None:
+        """In a session that was resumed: go back to its latest answer, if that was a miss."""
+        session = self.session
+        if session.answers and not session.answers[-1].correct and not session.is_exam:
+            self.latest = session.answers[-1]
+            self.miss = miss_of(self.latest, session.plan.house)
+            self._show(session.asked[-1], self.latest.number)
 
     # Time
 
@@ -46,6 +56,15 @@ class Answering:
         """The question has reached the trainee. Only the first time counts."""
         if not (self.shown_at or self.paused):
             self.shown_at = self._now()
+
+    def never_arrived(self) -> None:
+        """The question was lost on its way, so its time starts when it is shown again."""
+        self.shown_at = None
+
+    @property
+    def waited(self) -> float:
+        """Seconds on the clock since the question was first shown."""
+        return (self._now() - self.shown_at).total_seconds() if self.shown_at else 0
 
     def time_left(self, measured: float) -> float | None:
         limit = self.session.plan.time_limit
@@ -55,8 +74,7 @@ class Answering:
 
     def _unseen(self, measured: float) -> float:
         """The seconds that passed on the clock and are missing from the measure."""
-        waited = (self._now() - self.shown_at).total_seconds() if self.shown_at else 0
-        return max(0, waited - SLACK - measured)
+        return max(0, self.waited - SLACK - measured)
 
     def _seconds(self, measured: float) -> float:
         return measured + self._unseen(measured) if self.session.is_exam else measured

@@ -42,7 +42,8 @@ def start(
     elif plan.drill.is_exam:
         begin = visit.onward("Begin", partial(_begin, visit, who, plan))
         attempt = next_attempt(visit.db, who, plan.drill)
-        visit.show(Reading(briefing(plan, _title(plan, who), attempt), (begin,), "briefing"))
+        page = briefing(plan, _title(plan, who), attempt, with_seed=visit.shows_seeds)
+        visit.show(Reading(page, (begin,), "briefing"))
     else:
         _begin(visit, who, plan)
 
@@ -62,6 +63,7 @@ def _numbered(plan: Plan, typed: str) -> Plan:
 
 def _begin(visit: Visit, who: Trainee, plan: Plan) -> None:
     session = open_session(visit.db, who, plan, visit.now)
+    visit.about_to_begin(session)
     session.begin()
     _ask(visit, who, session)
 

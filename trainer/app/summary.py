@@ -22,10 +22,11 @@ from trainer.words import counted
 _COUPS_IN_A_ROW = 5
 
 
-def briefing(plan: Plan, title: str, attempt: int | None = None) -> Page:
+def briefing(plan: Plan, title: str, attempt: int | None, *, with_seed: bool) -> Page:
     """What an exam asks and allows, shown before it starts."""
     count = counted(len(plan.paper()), "question")
-    terms = [f"House: {plan.house.name}. Paper {plan.seed}: {count}."]
+    terms = [f"House: {plan.house.name}."]
+    terms.append(f"Paper {plan.seed}: {count}." if with_seed else f"The paper has {count}.")
     if plan.shortened:
         terms.append("This sitting is shortened, and is recorded as such.")
     if plan.time_limit:

@@ -17,6 +17,8 @@ View = Reading | Menu | Ask | Misses | Answering
 
 
 class Visit:
+    shows_seeds = True  # whoever has an exam's seed can print its answers
+
     def __init__(self, db: Database, now: Callable[[], datetime] = local_now) -> None:
         self.db = db
         self.now = now
@@ -53,6 +55,9 @@ class Visit:
                 view.session.stop()
 
     # For the views
+
+    def about_to_begin(self, session: Session) -> None:
+        """For a front end that must find its way back to a session after being killed."""
 
     def show(self, view: View) -> None:
         self.views.append(view)

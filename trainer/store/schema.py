@@ -24,7 +24,7 @@ LOG_TABLES = {
 
 # The tables that belong to one computer. They are never merged or handed in with a trainee's
 # results, but a trainee's rows in them go when the trainee is removed.
-LOCAL_TABLES: dict[str, str] = {"phones": BY_NAME, "extra_time": BY_NAME}
+LOCAL_TABLES: dict[str, str] = {"phones": BY_NAME, "extra_time": BY_NAME, "places": BY_NAME}
 
 migrations = Migrations("croupier")
 
@@ -251,4 +251,14 @@ def milestones_and_marks(db: Database) -> None:
         DROP INDEX sessions_by_trainee;
         CREATE INDEX sessions_by_trainee ON sessions
             (name_key, position, id, started_at, day, drill, deal, exam, house, house_name);
+    """)
+
+
+@migrations()
+def places_of_phones(db: Database) -> None:
+    db.executescript("""
+        CREATE TABLE places (
+            name_key TEXT PRIMARY KEY NOT NULL,
+            session TEXT NOT NULL
+        ) STRICT;
     """)

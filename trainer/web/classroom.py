@@ -35,6 +35,12 @@ class Phone:
         self.seen_at = seen_at
         self.visit: Visit | None = None
 
+    @property
+    def is_in_an_exam(self) -> bool:
+        """Then its visit is kept, or a long absence would start the question's clock again."""
+        sessions = self.visit.sessions if self.visit else []
+        return any(session.is_exam and session.is_open for session in sessions)
+
 
 class Classroom:
     def __init__(
@@ -103,7 +109,7 @@ class Classroom:
         self._keep(lambda phone: set(phone.trainee.keys).isdisjoint(trainee.keys))
 
     def _forget_idle_phones(self, now: datetime) -> None:
-        self._keep(lambda phone: now - phone.seen_at < FORGOTTEN_AFTER)
+        self._keep(lambda phone: now - phone.seen_at < FORGOTTEN_AFTER or phone.is_in_an_exam)
 
     def _keep(self, wanted: Callable[[Phone], bool]) -> None:
         with self._lock:

@@ -1,13 +1,68 @@
-"""Everything that a signed-in trainee sees."""
+"""Everything that a signed-in trainee sees: the views of `trainer.app`, drawn for a phone."""
 
-from flask import Blueprint, render_template
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from trainer.web.guards import current_phone
+import msgspec
+from flask import Blueprint, Response, abort, render_template, request
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from trainer.web.classroom import classroom
+from trainer.web.guards import current_phone, is_for_the_desk
+from trainer.web.phone.screens import draw
+from trainer.web.phone.visit import Deed, PhoneVisit
 
 blueprint = Blueprint("phone", __name__)
 
 
 @blueprint.get("/")
 def home() -> str:
-    title = current_phone().trainee.name
-    return render_template("error.html", title=title, lines=["You are in."], can_go_home=False)
+    with _visit() as visit:
+        visit.reload()
+        return render_template("phone/page.html", screen=Markup(draw(visit)))
+
+
+@blueprint.get("/screen")
+def screen() -> ResponseReturnValue:
+    """A phone asks every few seconds. That also tells it when it is offline."""
+    token = request.args.get("token", "")
+    with _visit(token) as visit:
+        return ("", 204) if visit.has(token) else draw(visit)
+
+
+@blueprint.post("/screen")
+def act() -> str:
+    try:
+        deed = msgspec.convert(request.form.to_dict(), Deed, strict=False)
+    except msgspec.ValidationError:
+        abort(400)
+    with _visit(deed.token) as visit:
+        visit.act(deed)
+        return draw(visit)
+
+
+@blueprint.after_app_request
+def notice_the_desk(response: Response) -> Response:
+    """An exam that was opened, or a new house, reaches the home screens without a tap."""
+    if request.method == "POST" and is_for_the_desk() and response.status_code < 400:
+        for phone in classroom().phones():
+            if isinstance(visit := phone.visit, PhoneVisit):
+                visit.outdate_home()
+    return response
+
+
+@contextmanager
+def _visit(token: str = "") -> Iterator[PhoneVisit]:
+    room, phone = classroom(), current_phone()
+    with room.database() as db:
+        visit = phone.visit
+        if not isinstance(visit, PhoneVisit):
+            visit = PhoneVisit(db, room.now, phone.trainee, room.house)
+            visit.resume(token)
+        phone.visit = visit
+        try:
+            yield visit
+        except Exception:
+            phone.visit = None  # it may be half changed, as on a full disk, and the log is not
+            raise

@@ -1,0 +1,75 @@
+"""A trainee in Chromium, who only taps what is on the screen."""
+
+import re
+
+from trainer.practice.forms.chips import Chips
+from trainer.practice.forms.form import Seats
+from trainer.practice.forms.picks import Picks
+from trainer.practice.kinds.action import Actions
+
+
+def token(page):
+    return page.locator(".screen").get_attribute("data-token")
+
+
+def wait_for_another(page, old):
+    page.locator(f".screen:not([data-token='{old}'])").wait_for()
+
+
+def tap(page, selector):
+    """Without waiting out the guard against double taps, which has a test of its own."""
+    page.evaluate(
+        """selector => {
+            const button = document.querySelector(selector);
+            document.querySelector(".screen").classList.remove("shut");
+            const { x, y, width, height } = button.getBoundingClientRect();
+            const under = document.elementFromPoint(x + width / 2, y + height / 2);
+            if (!button.contains(under)) throw new Error(`${selector} is out of reach`);
+            button.click();
+        }""",
+        selector,
+    )
+
+
+def choose(page, label):
+    """Press the button of a menu or a page that has these words, and wait for what follows."""
+    old = token(page)
+    page.get_by_role("button", name=re.compile(f"^{label}")).first.dispatch_event("click")
+    wait_for_another(page, old)
+
+
+def taps_for(form, answer):
+    """The selector of each button, and whether OK must follow outside an exam."""
+    keys = form.keys_for(answer)
+    if keys in form.keys:
+        return [f"[data-word='{keys}']"], False
+    if isinstance(form, Actions) and form.moves[answer].bet:
+        return [f"[data-moves~='{keys}']", f".shown [data-key='{keys[0]}']"], False
+    if isinstance(form, Picks):
+        return [f".shown [data-key='{option.key}']" for option in form.follow(keys)[0]], False
+    if isinstance(form, Seats):
+        return [f".pad [data-seat='{seat}']" for seat in answer.split()], not form.one
+    if isinstance(form, Chips):
+        keys = "".join(form.faces[chip].key * count for chip, count in form.stack(answer))
+    return [f"[data-key='{key}']" for key in keys], True
+
+
+def give(page, form, answer, *, confirm=False, wait=True):
+    old = token(page)
+    taps, needs_ok = taps_for(form, answer)
+    for selector in taps:
+        tap(page, selector)
+    if confirm or needs_ok:
+        tap(page, ".ok")
+    if wait:
+        wait_for_another(page, old)
+
+
+def cut_off(page):
+    """What a trainee would have to scroll to, or could not read whole."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll(
+            "body, .question, .felt, .thumb, .explanation, .box, .spot, .pad button"
+        )].filter(each => each.scrollWidth > each.clientWidth + 1
+            || each.scrollHeight > each.clientHeight + 1).map(each => each.className)"""
+    )

@@ -1,0 +1,180 @@
+"""A visit over a network that may lose or repeat anything, from a server that may be killed.
+
+Every screen carries a token, and what a phone does counts only with the token of the screen that
+is on show. So a double tap, a retry or an old tab changes nothing, and is sent the right screen.
+"""
+
+import secrets
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from sqlite_utils import Database
+
+from trainer.app import sitting
+from trainer.app.answering import Answering
+from trainer.app.home import Home
+from trainer.app.views import Ask, Button, Menu, Reading
+from trainer.app.visit import Visit
+from trainer.practice.question import Input
+from trainer.practice.session import Session
+from trainer.rules.house import House
+from trainer.store.places import keep_place, place_of
+from trainer.store.trainees import Trainee
+
+_HOME_KEEPS = timedelta(minutes=5)
+LONGEST_WAIT = 24 * 60 * 60  # seconds; the script reports no more
+
+
+class Deed(Struct, frozen=True):
+    """What a trainee did."""
+
+    token: str
+    do: Literal["press", "submit", "back", "answer", "leave"]
+    key: str = ""  # of the button
+    row: Annotated[int, Meta(ge=0)] = 0  # of the menu
+    typed: str = ""
+    seconds: Annotated[float, Meta(ge=0, le=LONGEST_WAIT)] = 0  # from the paint to the tap
+    input: Input = "touch"
+    paused: bool = False  # at some time during this question
+    retry: bool = False  # it was sent before, and no reply came
+
+
+class PhoneVisit(Visit):
+    shows_seeds = False
+
+    def __init__(
+        self,
+        db: Database,
+        now: Callable[[], datetime],
+        trainee: Trainee,
+        house: Callable[[], House],
+    ) -> None:
+        super().__init__(db, now)
+        self._trainee = trainee
+        self._house_in_use = house
+        self._home = Home(self, trainee, house())
+        self._home_good_until = now() + _HOME_KEEPS
+        self._place: str | None = None
+        self._page_token = secrets.token_hex(8)
+        self._came_from: str | None = None  # the screen before, until this one is known to be seen
+        self.show(self._home)
+
+    @property
+    def token(self) -> str:
+        """A question's is made from the log, so an answer can wait for a server to start again."""
+        view = self.view
+        if not isinstance(view, Answering):
+            return self._page_token
+        answered = len(view.session.answers)
+        if view.miss:
+            return _token(view.session, answered, "missed")
+        return _token(view.session, answered + 1, "asked")
+
+    @property
+    def at_home(self) -> bool:
+        return self.view is self._home
+
+    # The place in the log
+
+    def resume(self, token: str) -> None:
+        """Go back to the session that was under way. `token` is of the phone's own screen."""
+        self._place = place = place_of(self.db, self._trainee)
+        if place:
+            self._do(lambda: sitting.resume(self, self._trainee, place))
+        if isinstance(view := self.view, Answering):
+            latest = len(view.session.answers)
+            if token in (_token(view.session, latest, state) for state in ("asked", "missed")):
+                view.explain_latest()
+
+    def about_to_begin(self, session: Session) -> None:
+        self._keep_place(session.id)
+
+    def _keep_place(self, session_id: str | None) -> None:
+        if session_id != self._place:
+            keep_place(self.db, self._trainee, session_id)
+            self._place = session_id
+
+    # What a phone asks for
+
+    def reload(self) -> None:
+        """The page was opened afresh. Its stopwatch knows nothing of what was seen before."""
+        self._came_from = None
+        self._interrupt()
+        self.outdate_home()
+        self._refresh_home()
+
+    def has(self, token: str) -> bool:
+        """Whether a phone with this token has the right screen."""
+        self._refresh_home()
+        if token == self.token:
+            self._came_from = None
+        return token == self.token
+
+    def act(self, deed: Deed) -> None:
+        if deed.token == self.token:
+            self._carry_out(deed)
+            self._page_token = secrets.token_hex(8)
+            self._came_from = deed.token if deed.token != self.token else None
+            if isinstance(self.view, Menu):
+                self._keep_place(None)
+                self.sessions.clear()  # a visit lasts for days, and each session holds a history
+        elif deed.retry and deed.token == self._came_from and isinstance(self.view, Answering):
+            self._came_from = None  # only once, or retries could stop an exam's clock
+            self.view.never_arrived()
+
+    def _carry_out(self, deed: Deed) -> None:
+        match self.view, deed.do:
+            case Answering() as view, "answer":
+                if deed.paused:
+                    self._interrupt()
+                view.give(deed.typed, deed.seconds, deed.input)
+            case Answering() as view, "leave":
+                view.leaving = True  # the phone has asked already
+                view.leave()
+            case Answering(), _:
+                pass
+            case Reading(buttons=buttons), "press":
+                self._press(buttons, deed.key)
+            case Menu() as menu, "press" if deed.row < len(menu.rows):
+                menu.chosen = deed.row
+                self._press(menu.rows[deed.row].buttons, deed.key)
+            case Ask() as ask, "submit":
+                self.submit(ask, deed.typed)
+            case _, "back" if not self.at_home:
+                self.back()
+
+    def _press(self, buttons: Sequence[Button], key: str) -> None:
+        for button in buttons:
+            if button.key == key:
+                self.press(button)
+
+    def _interrupt(self) -> None:
+        if isinstance(self.view, Answering):
+            self.view.pause()
+            self.view.carry_on()
+
+    # The home menu
+
+    def outdate_home(self) -> None:
+        """Something that it shows may have changed."""
+        self._home_good_until = self.now()
+
+    def _refresh_home(self) -> None:
+        if self.at_home and self.now() >= self._home_good_until:
+            before = _look_of(self._home)
+            self._home.house = self._house_in_use()
+            self._home.refresh()
+            self._home_good_until = self.now() + _HOME_KEEPS
+            if _look_of(self._home) != before:
+                self._page_token = secrets.token_hex(8)
+
+
+def _token(session: Session, number: int, state: str) -> str:
+    return f"{session.id}.{number}.{state}"
+
+
+def _look_of(menu: Menu) -> object:
+    rows = [(row.label, row.status, [each.key for each in row.buttons]) for row in menu.rows]
+    return menu.aside, menu.warnings, rows
