@@ -98,16 +98,22 @@ LISTED = [{"bet": "player", "stake": 100}, {"bet": "tie", "stake": 10}]
         "Player cards,Banker cards,Player,Banker,Tie,Paid\nA 7,2 K,100,0,10,105\n",
         json.dumps(CARDS | {"bets": {"player": 100, "banker": 0, "tie": 10}, "net": 95}),
         json.dumps(CARDS | {"bets": LISTED, "returned": 205}),
+        json.dumps(CARDS | {"player": {"bet": 100}, "tie": {"bet": 10}, "net": 95}),
         json.dumps(
             CARDS | {"bets": [LISTED[0] | {"paid": 105}, LISTED[1] | {"paid": 0}], "net": 95}
         ),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_each_bet_may_have_its_own_column_or_key_with_one_pay_for_all(verify, content):
     found = verify(content)
     assert (found["coups"], found["bets"], len(found["faults"]), found["refused"]) == (1, 2, 1, {})
     assert found["wrong_pays"] == {"overpaid": "5.00", "underpaid": "0.00"}
+
+
+def test_a_stake_under_a_coup_is_not_passed_over_for_naming_no_bet(verify):
+    found = verify(f"{HEADER}1,Mei,A 7,2 K,P,1,P,10,10\n,,,,,2,,20,19\n")
+    assert [note["line"] for note in found["not_checked"]] == [3]
 
 
 def test_one_pay_for_all_is_not_checked_without_every_stake(verify):

@@ -82,11 +82,9 @@ class BetColumns:
         """Whether a row's pay is merged with that of the row above."""
         return MERGED in cells
 
-    def has_a_bet(self, row: list[str]) -> bool:
+    def has_a_stake(self, row: list[str]) -> bool:
         cells = dict(zip(self._fields, self.cells_of(row), strict=True))
-        return any(
-            not is_nothing(bet.bet) and not is_nothing(bet.stake) for bet, _ in self._written(cells)
-        )
+        return any(not is_nothing(bet.stake) for bet, _ in self._written(cells))
 
     @property
     def seem_present(self) -> bool:

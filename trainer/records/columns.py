@@ -69,8 +69,11 @@ def find_columns(header: Sequence[str], house: House, named: Named) -> Columns |
         return None
     form = max(forms, key=lambda form: any(named.get(field) for field in form))
     thirds = ("player3", "banker3") if "player" in form else ()  # kept apart, as on the felt
-    names_bets = len({at for field in ("bet", "stake") for _, at in claims.get(field, ())}) > 1
-    places = {} if names_bets and "bet" in claims else _own_columns(header, house, named)
+    about_a_bet = {header[at] for field in ("bet", "stake") for _, at in claims.get(field, ())}
+    # `player.bet` beside `banker.bet` is a column for each bet, and not one that names it.
+    own = {find_bet(house, bet) for name in about_a_bet for _, bet in bet_columns(name)} - {None}
+    names_bets = "bet" in claims and len(about_a_bet) > 1 and len(own) < 2
+    places = {} if names_bets else _own_columns(header, house, named)
     for field in dict.fromkeys([*HEADERS, *named]):
         if field in CARD_FIELDS and field not in (*form, *thirds):
             continue

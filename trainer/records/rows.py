@@ -147,7 +147,7 @@ class RowReader:
         is_marked = label(here.hand) or (
             self._is_typed and (label(here.seat) or self.cell(filled, "bet"))
         )
-        if DITTOS.isdisjoint(cards) and not (is_marked and self.bets.has_a_bet(filled)):
+        if DITTOS.isdisjoint(cards) and not (is_marked and self.bets.has_a_stake(filled)):
             return filled, False
         for at in (*self.card_places, *(self._places.get(field, -1) for field in Labels._fields)):
             filled[at] = filled[at].strip() or above[at]
@@ -169,7 +169,7 @@ class RowReader:
         """The message for a row that was refused; None if it is other text, with no cards."""
         cards = [cells[at] for at in self.card_places if not is_nothing(cells[at])]
         played = squeezed(self.cell(cells, "winner")) in WINNERS or (
-            self.cell(cells, "bet") + self.cell(cells, "seat") and self.bets.has_a_bet(cells)
+            self.cell(cells, "bet") + self.cell(cells, "seat") and self.bets.has_a_stake(cells)
         )
         if not played and len(cards) < 2 and all(map(is_prose, cards)):
             # A coup that has slipped into other columns must not pass for a remark.

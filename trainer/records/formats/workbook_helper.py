@@ -25,7 +25,7 @@ _LARGEST_PART = 1 << 30  # bytes, once unpacked
 # calamine gives an error such as #REF! as an empty cell, so each is first marked as text.
 _ERRORS = (
     (re.compile(rb' t="e"(?=[^<>]*>)'), b' t="str"'),
-    (re.compile(rb' office:string-value=""(?= calcext:value-type="error")'), b""),
+    (re.compile(rb' office:string-value="" calcext:value-type="error"'), b""),
 )
 
 
