@@ -70,6 +70,10 @@ def test_wildcards_are_expanded_only_where_no_file_has_the_name():
     assert files_named(["*hands?.csv"]) == [Path("hands1.csv"), Path("hands2.csv")]
 
 
+def test_use_takes_a_wildcard(croupier):
+    assert "Added the house" in croupier("use", "hou*.txt").stdout
+
+
 def test_a_forced_backup_replaces_a_database_but_not_a_house(croupier):
     assert croupier("backup", "--force", "house.txt").exit_code == 2
     assert croupier("backup", "--force", "class.db").exit_code == 0

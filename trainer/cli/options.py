@@ -70,17 +70,21 @@ def warn_about(house: House) -> None:
             click.echo(line, err=True)
 
 
-def files_named(arguments: Iterable[str | Path]) -> list[Path]:
-    """The files that some arguments name. Windows leaves `*` and `?` for the program to expand."""
+def expanded(arguments: Iterable[str | Path]) -> list[str]:
+    """Arguments with their wildcards expanded, which Windows leaves to the program."""
     from glob import glob
 
-    paths: list[Path] = []
+    names: list[str] = []
     for name in map(str, arguments):
         pattern = name.replace("[", "[[]")  # browsers save a second copy as hands[1].csv
         matches = [] if os.path.lexists(name) else sorted(glob(pattern))  # noqa: PTH207
-        paths += map(Path, matches or [name])
+        names += matches or [name]
     # Excel keeps a lock file beside each open workbook, and a shell's wildcard matches it too.
-    return [path for path in paths if not path.name.startswith("~$")] or paths
+    return [name for name in names if not Path(name).name.startswith("~$")] or names
+
+
+def files_named(arguments: Iterable[str | Path]) -> list[Path]:
+    return [Path(name) for name in expanded(arguments)]
 
 
 def named_columns(columns: tuple[str, ...]) -> dict[str, str]:

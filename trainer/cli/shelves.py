@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.options import FILE, house_in_use, warn_about
+from trainer.cli.options import FILE, expanded, house_in_use, warn_about
 from trainer.errors import CroupierError
 from trainer.files import COURSES, DRILLS, HOUSES, Shelf, Source, read_source, write_output
 from trainer.practice.course.course_file import read_course
@@ -66,7 +66,7 @@ def use(names: tuple[str, ...]) -> None:
     """Choose your house or course; add an instructor's files, or a folder of them."""
     from trainer.app import shelves
 
-    now = shelves.use(shelves.sources_named(names), house_in_use)
+    now = shelves.use(shelves.sources_named(expanded(names)), house_in_use)
     for house in now.houses_checked:
         warn_about(house)
     for added in now.added:
