@@ -1,4 +1,4 @@
-"""Kill drills, merges, first starts, backups and upgrades, and see that nothing is lost.
+"""Kill drills, servers, merges, first starts, backups and upgrades, and see that nothing is lost.
 
 Run `python -m tests.endurance.kills`; `--kills N` sets how many.
 """
@@ -7,10 +7,14 @@ import argparse
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from http.client import HTTPException
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
+from tests.endurance.classroom import DRILL, Phone, start_server
 from tests.endurance.processes import feedback_in, start, start_drill, wait_until
 from tests.store.logs import answers_by_trainee, as_release_1_0, contents, sql, write_log
 from trainer.store.database import open_database
@@ -48,6 +52,34 @@ def kill_a_drill(folder, random):
     check_drill(db, output)
     assert feedback_in(output) and answers_by_trainee(db)["Bo"] == 3
     return within
+
+
+def kill_a_server(folder, random):
+    db = folder / "class.db"
+    process, _, link = start_server(db)
+    phones = {name: Phone(link).sign_in(link, name) for name in ("Ana", "Bo", "Cy")}
+    with ThreadPoolExecutor() as pool:
+        answering = pool.map(answer_until_cut_off, phones.values())
+        wait_until(lambda: all(phone.answers for phone in phones.values()), process)
+        _, within = kill(process, db, random.uniform(0, 0.5))
+        list(answering)
+    for name, saved in answers_by_trainee(db).items():
+        assert saved - phones[name].answers in (0, 1)
+    process, *_ = start_server(db, phones["Ana"].port)
+    try:
+        for phone in phones.values():
+            phone.send_again()
+            phone.answer(DRILL)
+    finally:
+        kill(process, db, 0)
+    assert answers_by_trainee(db) == {name: phone.answers for name, phone in phones.items()}
+    return within
+
+
+def answer_until_cut_off(phone):
+    with suppress(ConnectionError, HTTPException):
+        while True:
+            phone.answer(DRILL)
 
 
 def kill_a_first_start(folder, random):
@@ -99,7 +131,14 @@ def kill_an_upgrade(folder, random):
     return within
 
 
-KILLS = (kill_a_drill, kill_a_merge, kill_a_first_start, kill_a_backup, kill_an_upgrade)
+KILLS = (
+    kill_a_drill,
+    kill_a_server,
+    kill_a_merge,
+    kill_a_first_start,
+    kill_a_backup,
+    kill_an_upgrade,
+)
 
 
 def main():

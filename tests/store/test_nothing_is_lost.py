@@ -24,7 +24,7 @@ def test_a_hard_kill_loses_nothing(tmp_path, kill_and_check):
 
 
 def test_drills_started_together_on_a_new_file_lose_nothing(path):
-    crowd(path, drills=4, answers=15)
+    crowd(path, drills=3, answers=15, phones=2)
 
 
 def test_a_drill_waits_out_a_short_lock(path):
