@@ -20,6 +20,20 @@ from tests.benchmarks.big_class import join, write_class
 folder, trainees, answers, joined = sys.argv[1:]
 join(write_class(folder, int(trainees), int(answers)), Path(joined))
 """
+VERDICTS = """
+import sys, time
+from datetime import date
+from pathlib import Path
+from trainer.practice.course.course_file import course_in_use
+from trainer.reports.progress.overview import overview_of
+from trainer.store.database import open_database
+from trainer.store.trainees import all_trainees
+began = time.process_time()
+with open_database(Path(sys.argv[1])) as db:
+    course = course_in_use()
+    words = [overview_of(db, each, course, date.today()).standing.word for each in all_trainees(db)]
+print(time.process_time() - began)
+"""
 BARE_SCAN = """
 import sqlite3, sys
 for row in sqlite3.connect(sys.argv[1]).execute(
@@ -56,6 +70,8 @@ def main():
             seconds, megabytes = best(*report, *arguments)
             figures = f"{seconds:5.2f} s  {seconds / bare:4.1f}x  {megabytes:4.0f} MB"
             print(f"  {name:<20}{figures} (target for a million: {target})")
+        seconds = min(float(run("-c", VERDICTS, db)[0]) for _ in range(3))
+        print(f"  {'every verdict':<20}{seconds:5.2f} s, after imports (target for a million: 1 s)")
         trainees = json.loads(run(*report, "--json")[0])["trainees"]
         assert (len(trainees), sum(each["answers"] for each in trainees)) == (TRAINEES, answers)
 

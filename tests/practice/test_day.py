@@ -79,8 +79,8 @@ def test_an_exam_is_offered_once_a_day_when_the_steps_are_done():
         assert up_next(school).drill.key != "audition"
 
 
-@pytest.mark.parametrize("terms", ["attempts = 2", 'seed = "ask"'])
-def test_enter_does_not_spend_a_scarce_attempt_or_a_paper_of_the_instructors(terms, tmp_path):
+@pytest.mark.parametrize("terms", ["attempts = 2", 'seed = "ask"', "stakes.from = 5000"])
+def test_enter_does_not_offer_an_exam_that_is_scarce_or_cannot_start(terms, tmp_path):
     DRILLS.add(Source(tmp_path / "audition.toml", f"{terms}\n{DRILLS.find('audition').text}"))
     use_course(SMALL)
     with schooling(Trainee(0)) as school:

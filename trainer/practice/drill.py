@@ -17,6 +17,7 @@ from trainer.words import did_you_mean, printable, quoted
 # What a house may simply not have, so that one drill file can serve every house.
 _LACKING = {
     "commission": "takes no commission",
+    "payout.main": "has no Player, Banker or Tie bet",
     "payout.side": "has no side bets",
     "chips": "has no chips that suit its limits: give it a `chips` key",
     "colour-up": "has no chips that can be changed for higher ones",

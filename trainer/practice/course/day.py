@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from trainer.practice.course.progress import Progress
 from trainer.practice.course.steps import Step
+from trainer.practice.course.syllabus import skills_in
 from trainer.practice.course.transcript import Transcript, Work
 from trainer.practice.drill import Drill
 from trainer.rules.house import House
@@ -71,6 +72,8 @@ def _exam_to_sit(progress: Progress, work: Sequence[Work]) -> Piece | None:
         return None
     tried = {each.drill for each in work}
     for each in progress.exams:
+        if skills_in(each.exam, each.house) is None:
+            continue  # it could not start, and would hold up the rest of the day
         too_soon = each.attempts_left is not None and not progress.accuracy.holds
         if each.has_a_new_paper and not (each.passed_in or too_soon or each.exam.key in tried):
             return piece_of(each.exam, each.house)

@@ -84,10 +84,7 @@ class Syllabus:
 def _topic(terms: StepTerms, house: House) -> Topic | None:
     """None if the step cannot arise in this house."""
     drill = terms.drill
-    key = (drill.source.text, house.key, house.text)
-    if key not in _SKILLS:
-        _SKILLS[key] = _skills(drill, house)
-    skills = _SKILLS[key]
+    skills = skills_in(drill, house)
     if skills is None:
         return None
     if drill.deals_coups:
@@ -96,7 +93,15 @@ def _topic(terms: StepTerms, house: House) -> Topic | None:
     return Topic(terms, skills, max(scope_of(skill.name, house) for skill in skills))
 
 
-def _skills(drill: Drill, house: House) -> tuple[Skill, ...] | None:
+def skills_in(drill: Drill, house: House) -> tuple[Skill, ...] | None:
+    """Those that arise in this house. None if the drill cannot be dealt there."""
+    key = (drill.source.text, house.key, house.text)
+    if key not in _SKILLS:
+        _SKILLS[key] = _list_skills(drill, house)
+    return _SKILLS[key]
+
+
+def _list_skills(drill: Drill, house: House) -> tuple[Skill, ...] | None:
     setter = Setter(house, 0, drill.stakes)
     try:
         setter.stakes.check()
