@@ -112,3 +112,19 @@ def test_a_course_with_no_items_takes_any_mark_and_requires_none(croupier, schoo
     assert reported(croupier)["practical"] == [
         {"item": "Card spread", "required": False, "passed": False}
     ]
+
+
+def test_a_step_done_in_one_of_1_0s_files_outlasts_a_slip_in_the_next(croupier, tmp_path):
+    clock, laptop = Clock(), tmp_path / "laptop.db"
+    weeks = [[("player-rule", 30, missing())] * 2, [("player-rule", 1, missing(1))]]
+    for week in weeks:
+        with open_database(laptop) as db:
+            db.execute("PRAGMA synchronous = OFF")
+            for drill, count, trainee in week:
+                sit_logged(db, "Ana", plan(drill, count=count), trainee, clock)
+                clock.advance(days=1)
+            db.executescript("UPDATE sessions SET plan = NULL; DELETE FROM milestones")
+        assert croupier("merge", laptop).exit_code == 0
+    assert [step["drill"] for step in reported(croupier)["steps"] if step["done"]] == [
+        "player-rule"
+    ]

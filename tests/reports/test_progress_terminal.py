@@ -52,11 +52,11 @@ def test_a_few_right_answers_are_too_few_and_not_a_hundred_percent(log):
     assert "100%" not in plain(log)
 
 
-def test_a_wrong_method_comes_with_the_command_that_practises_it(log):
+def test_a_wrong_method_comes_with_the_step_that_practises_it(log):
     log.sit("totals", with_habit("ace-as-zero"), count=40)
     text = " ".join(plain(log).partition("keep making?")[2].split())
     assert "count an ace as 0" in text
-    assert "croupier drill totals" in text
+    assert "Practise this step: Card values and totals" in text
 
 
 def test_someone_new_is_told_where_to_start(log):

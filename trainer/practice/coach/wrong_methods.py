@@ -27,13 +27,6 @@ class MethodShown(Struct, frozen=True):
     def for_the_instructor(self) -> str:
         return f"{self.method.label}: {self.evidence}."
 
-    @property
-    def in_words(self) -> str:
-        return (
-            f"{self.method.advice} That fits {self.evidence}. "
-            + f"Practise with: croupier drill {self.method.drill}"
-        )
-
 
 def methods_shown(answers: Sequence[Answer]) -> list[MethodShown]:
     """The wrong methods that these answers, oldest first, support. Scattered slips support none."""

@@ -51,7 +51,7 @@ def _trainee(report: TraineeReport) -> Json:
         "scores": {strand: _scores(scores) for strand, scores in report.scores.items()},
         "weakest": [_trouble(each) for each in report.weakest],
         "slowest": [_trouble(each) for each in report.slowest],
-        "mistakes": [_mistake(each) for each in standing.wrong_methods],
+        "mistakes": [_wrong_method(each) for each in standing.wrong_methods],
         "exam": exam and _exam(exam),
         "exams": [_exam(each) for each in report.exams],
         "shoes": [_shoe(shoe) for shoe in report.shoes],
@@ -108,12 +108,12 @@ def _trouble(trouble: Trouble) -> Json:
     return {**_skill(trouble.skill, trouble.scope), "from": trouble.strand, **_timed(trouble.tally)}
 
 
-def _mistake(mistake: MethodShown) -> Json:
+def _wrong_method(shown: MethodShown) -> Json:
     return {
-        "method": mistake.method.key,
-        "matches": len(mistake.matches),
-        "chances": mistake.chances,
-        "drill": mistake.method.drill,
+        "method": shown.method.key,
+        "matches": len(shown.matches),
+        "chances": shown.chances,
+        "drill": shown.method.drill,
     }
 
 

@@ -80,10 +80,17 @@ def _missed_in_exams(trainees: list[TraineeReport]) -> dict[tuple[str, str], lis
 
 def _papers(trainees: list[TraineeReport]) -> list[Paper]:
     sittings = [(t.name, exam) for t in trainees for exam in t.exams if not exam.is_test_out]
-    sat_by = grouped((exam.paper, name) for name, exam in sittings)
+    # Release 1.0 gives a paper another id, so one file, house and seed share the first.
+    ids: dict[object, str] = {}
+
+    def paper_of(exam: Sitting) -> str:
+        file = exam.file.source.text if exam.file else exam.paper
+        return ids.setdefault((file, exam.scope, exam.seed), exam.paper)
+
+    sat_by = grouped((paper_of(exam), name) for name, exam in sittings)
     shared = {paper for paper, names in sat_by.items() if len(set(names)) > 1}
     papers = grouped(
-        ((exam.paper if exam.paper in shared else "", exam.drill, exam.house), (name, exam))
+        ((paper_of(exam) if paper_of(exam) in shared else "", exam.drill, exam.house), (name, exam))
         for name, exam in sittings
     )
     found = [Paper(bool(paper), sat) for (paper, *_), sat in papers.items()]

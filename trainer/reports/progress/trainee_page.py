@@ -28,7 +28,7 @@ def trainee_page(report: TraineeReport) -> Page:
         sections += [
             Section("Am I getting better?", list(_change(report))),
             Section("Where am I wrong or slow?", list(_troubles(report))),
-            Section("Which mistake do I keep making?", list(_mistakes(report))),
+            Section("Which mistake do I keep making?", list(_wrong_methods(report))),
             Section("How did my exams and shoes go?", [*_exams(report), *_shoes(report)]),
         ]
     else:
@@ -179,9 +179,13 @@ def _money(
         yield Listing(title, [heading, ">Right", ">Usual time"], rows, shape="half")
 
 
-def _mistakes(report: TraineeReport) -> Iterator[Block]:
-    for mistake in report.standing.wrong_methods:
-        yield Words(mistake.in_words, tone="bad")
+def _wrong_methods(report: TraineeReport) -> Iterator[Block]:
+    titles = {step.key: step.title for step in report.progress.steps}
+    for shown in report.standing.wrong_methods:
+        sentences = [shown.method.advice, f"That fits {shown.evidence}."]
+        if title := titles.get(shown.method.drill):
+            sentences.append(f"Practise this step: {title}.")
+        yield Words(" ".join(sentences), tone="bad")
     if not report.standing.wrong_methods:
         yield Words("No wrong method shows in the latest answers.", tone="muted")
 
