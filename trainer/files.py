@@ -22,6 +22,7 @@ BUILT_IN = _HERE if (_HERE / "drills").is_dir() else _HERE.parent
 _SQLITE_HEADER = b"SQLite format 3\0"
 # How a page, the findings of `verify` and an export begin.
 _REPORTS = (b"doctypehtmlhtmllang", b"filesheetlinetable", b"idsessiontraineedrill")
+_ENDINGS = (".toml.txt", ".toml")  # of two files with one key, the later is used
 _OPENING = 200  # bytes
 LARGEST_TOML = 100_000  # bytes; the longest built-in file has under 4,000
 
@@ -196,16 +197,15 @@ def file_named(name: str, folder: Path) -> Path | None:
     return next(filter(os.path.isfile, paths), None)  # `Path.is_file` raises on a long name
 
 
+def is_toml(name: str) -> bool:
+    # macOS leaves files that start with "._" on memory sticks.
+    return name.lower().endswith(_ENDINGS) and not name.startswith("._")
+
+
 def files_in(folder: Path) -> list[Path]:
     """The house, drill and course files in a folder."""
-    paths = sorted(folder.glob("*"))
-    return [
-        path
-        for ending in (".toml.txt", ".toml")
-        for path in paths
-        # macOS leaves files that start with "._" on memory sticks.
-        if path.name.lower().endswith(ending) and not path.name.startswith("._")
-    ]
+    paths = [path for path in sorted(folder.glob("*")) if is_toml(path.name)]
+    return [path for ending in _ENDINGS for path in paths if path.name.lower().endswith(ending)]
 
 
 class Shelf(Struct, frozen=True):

@@ -18,6 +18,7 @@ from trainer.practice.course.progress import judge
 from trainer.practice.course.qualifying import Qualifier
 from trainer.practice.course.steps import Step
 from trainer.practice.course.syllabus import Syllabus
+from trainer.practice.drill import Drill
 from trainer.practice.drill_file import house_for, read_drill
 from trainer.practice.plan import Plan, seed_for
 from trainer.rules.house import House
@@ -50,7 +51,8 @@ class Home(Menu):
         transcript = transcript_of(db, timeline, syllabus)
         self.progress = progress = judge(syllabus, transcript)
         due = skills_due(db, timeline, syllabus)
-        day = day_of(progress, transcript, due)
+        on_offer = tuple(each for each in progress.exams if self._offers(each.exam))
+        day = day_of(replace(progress, exams=on_offer), transcript, due)
         review = piece_of(syllabus.review, syllabus.house, due)
         self.title = f"croupier · {self.trainee.name}"
         self.aside = f"House: {self.house.name}"
@@ -125,6 +127,10 @@ class Home(Menu):
 
     # Drills
 
+    def _offers(self, drill: Drill) -> bool:
+        """Whether the trainee may start it by themselves."""
+        return True
+
     def _piece(self, piece: Piece, status: str = "", *, teach: bool = False) -> Row:
         from trainer.app.lessons import has_lesson
 
@@ -153,6 +159,8 @@ class Home(Menu):
             except CroupierError as error:  # one bad file must not lock a trainee out
                 explain = partial(self.visit.tell, printable(key), *str(error).split("\n"))
                 rows.append(row(printable(key), explain, status="cannot be read"))
+                continue
+            if not self._offers(drill):
                 continue
             if drill.is_exam:
                 goes = [each for each in self.progress.sittings if each.drill == key]

@@ -5,6 +5,7 @@ import re
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 
@@ -20,6 +21,9 @@ from trainer.rules.house_file import load_house
 from trainer.store.trainees import Trainee, all_trainees, remember
 from trainer.words import counted, printable
 
+if TYPE_CHECKING:
+    from trainer.app.shelves import InUse
+
 
 class LaptopHome(Home):
     def __init__(self, visit: Visit, trainee: Trainee, house: House) -> None:
@@ -29,6 +33,7 @@ class LaptopHome(Home):
     def _more(self) -> list[Row]:
         return [
             *super()._more(),
+            row("Open my instructor's files", self._ask_for_files, "Your class's table and exams."),
             row("Hand in my results", self._ask_where, "Save a file for your instructor."),
             row("Change trainee", self._choose_trainee, "Pick another name, or add one."),
             row("Change house", self._choose_house, "Pick the table whose rules you learn."),
@@ -47,6 +52,25 @@ class LaptopHome(Home):
     def _leave_for_classroom(self) -> None:
         self.visit.wants_classroom = True
         self.visit.views.clear()
+
+    def _ask_for_files(self) -> None:
+        says = ("Where are they? Type your USB stick, such as E:, or drag their folder here.",)
+        title, then = "Open my instructor's files", self._use_files
+        self.visit.show(Ask(title, says, "Folder", self._read_files, then))
+
+    def _read_files(self, typed: str) -> "tuple[Path, InUse]":
+        from trainer.app.class_files import open_class_files
+
+        return open_class_files(read_path(typed), lambda: self.house)
+
+    def _use_files(self, opened: "tuple[Path, InUse]") -> None:
+        place, in_use = opened
+        self.house = in_use.house or self.house
+        lines = [f"Opened {printable(str(place))}.", f"Your table is {self.house.name}."]
+        if in_use.course:
+            lines.append(f"Your course is {in_use.course.title}.")
+        lines.append("Any exams are on your home screen. You can take the stick out.")
+        self.visit.tell("Open my instructor's files", *lines)
 
     def _ask_where(self) -> None:
         desktop = platformdirs.user_desktop_path()
@@ -100,9 +124,17 @@ class LaptopHome(Home):
         HOUSES.choose(key)
 
 
-def read_folder(typed: str) -> Path:
+def read_path(typed: str) -> Path:
+    """As it is typed, pasted, or dragged onto a terminal."""
     # Path's own methods raise on "~Desktop", and on a very long name.
-    folder = Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111
+    path = os.path.expanduser(typed.strip().strip("\"'"))  # noqa: PTH111
+    if os.name != "nt" and not os.path.exists(path):  # noqa: PTH110
+        return Path(re.sub(r"\\(.)", r"\1", path))  # macOS puts a backslash before a space
+    return Path(f"{path}/" if path.endswith(":") else path)  # "E:" alone is not its top folder
+
+
+def read_folder(typed: str) -> Path:
+    folder = read_path(typed)
     if not os.path.isdir(folder):  # noqa: PTH112
         raise CroupierError("There is no such folder. Check it, or plug the stick in.")
     return folder

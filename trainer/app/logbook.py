@@ -8,7 +8,7 @@ from msgspec import Struct
 from sqlite_utils import Database
 
 from trainer.errors import CroupierError
-from trainer.reports.page import Page, Section, plain_listing
+from trainer.reports.page import Page, Section, Words, paragraphs, plain_listing
 from trainer.store.activity import Activity, activity_of
 from trainer.store.backup import write_backup
 from trainer.store.database import path_of, require_database
@@ -48,11 +48,20 @@ def merge_all(db: Database, paths: Iterable[Path]) -> Iterator[MergedFile | Refu
             if os.path.isdir(path):  # noqa: PTH112
                 yield from merge_all(db, logs_in(db, path))
             else:
-                merged = merge_file(db, path)
-                keep_what_is_earned(db, merged)
-                yield MergedFile(path, merged)
+                yield merge_one(db, path, path)
         except RefusedFileError as error:
             yield RefusedFile(path, str(error))
+
+
+def merge_one(
+    db: Database, path: Path, shown: Path, *, restore: bool = False
+) -> MergedFile | RefusedFile:
+    try:
+        merged = merge_file(db, path, shown, restore=restore)
+    except RefusedFileError as error:
+        return RefusedFile(shown, str(error))
+    keep_what_is_earned(db, merged)
+    return MergedFile(shown, merged)
 
 
 def keep_what_is_earned(db: Database, merged: Merged) -> None:
@@ -84,7 +93,31 @@ def merge_details(merged: Merged) -> list[str]:
     ]
     if merged.orphans:
         lines.append(f"Left out {counted(merged.orphans, 'answer')} whose session is missing.")
-    return lines
+    return [*lines, *_about_supervision(merged)]
+
+
+def _about_supervision(merged: Merged) -> Iterator[str]:
+    if count := merged.supervised_restored:
+        yield f"Restored the record of {counted(count, 'supervised sitting')}."
+    if count := merged.supervised_claimed:
+        yield (
+            f"It marks {counted(count, 'sitting')} as supervised, and that mark was left out. "
+            "If it is your own backup, restore it at the desk, under Safe keeping."
+        )
+    if count := merged.not_supervised:
+        yield f"Left out {counted(count, 'answer')} that would add to a supervised sitting."
+
+
+def merge_page(files: Sequence[MergedFile | RefusedFile]) -> Page:
+    """What was refused comes first."""
+    refused = [Words(it.message, tone="bad") for it in files if isinstance(it, RefusedFile)]
+    merged = [
+        paragraphs("", merge_heading(file), *merge_details(file.merged))
+        for file in files
+        if isinstance(file, MergedFile)
+    ]
+    total = Words(merge_total(files), tone="warn" if refused else "good")
+    return Page("", [Section("", [total, *refused]), *merged])
 
 
 def _addition(added: Addition) -> str:

@@ -16,7 +16,7 @@ from trainer.practice.drill import Drill
 from trainer.practice.drill_file import house_for, own_house_file, read_drill
 from trainer.practice.plan import Plan
 from trainer.rules.house import House
-from trainer.rules.house_file import read_house
+from trainer.rules.house_file import load_house, read_house
 from trainer.toml_table import TomlTable, top_keys
 from trainer.words import listed, printable, quoted
 
@@ -90,6 +90,25 @@ def house_of_the_course() -> str | None:
     return None
 
 
+def class_house() -> House:
+    """The table that the class learns: the course's own, or else the one that was chosen."""
+    if named := os.environ.get("CROUPIER_HOUSE"):
+        return load_house(named)
+    with suppress(CroupierError):  # the home screen says what is wrong with the course
+        if house := course_in_use().house:
+            return house
+    return load_house(HOUSES.chosen())
+
+
+def readable_drills() -> list[Drill]:
+    """Every drill and exam on the shelf, but for those whose files have mistakes."""
+    drills = []
+    for path in DRILLS.paths().values():
+        with suppress(CroupierError):
+            drills.append(read_drill(read_source(path)))
+    return drills
+
+
 def shelf_for(source: Source) -> Shelf:
     """Which sort of file it is, by its keys."""
     keys = top_keys(source)
@@ -105,11 +124,11 @@ def _sources(name: str) -> list[Source]:
         if name.lower() in COURSES.paths():
             return [COURSES.find(name)]
         if os.path.isdir(name):  # noqa: PTH112  `Path.is_dir` raises on a long name
-            return _folder(Path(name))
+            return sources_in(Path(name))
     return [HOUSES.find(name)]
 
 
-def _folder(folder: Path) -> list[Source]:
+def sources_in(folder: Path) -> list[Source]:
     paths = files_in(folder)
     if not 1 <= len(paths) <= MOST_IN_A_FOLDER:
         raise CroupierError(

@@ -6,7 +6,6 @@ import click
 
 from trainer.cli.drill import count_option, seed_option
 from trainer.cli.options import FILE, house_in_use, house_option, warn_about
-from trainer.errors import CroupierError
 from trainer.files import check_output, write_output
 from trainer.practice.drill_file import house_for, load_drill
 from trainer.practice.plan import Plan, seed_for
@@ -26,11 +25,6 @@ def worksheet(
     from trainer.reports.worksheet import as_html, as_text
 
     drill = load_drill(name)
-    if drill.deals_coups:
-        raise CroupierError(
-            "On paper, each step of a dealt coup would show the answer to the step before. "
-            "Choose a drill of separate questions, such as audition."
-        )
     plan = Plan(drill, house_for(drill, house, house_in_use), seed_for(drill, seed), count)
     warn_about(plan.house)
     if not html:

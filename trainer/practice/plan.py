@@ -54,6 +54,7 @@ class Plan(Struct, frozen=True):
     records: tuple[Record, ...] = ()  # real coups to audit
     misses: tuple[Question, ...] = ()  # to practise again
     misses_of: str | None = None  # the session that they are from
+    opening: str | None = None  # of the exam, where the instructor has opened it for the class
 
     @property
     def length(self) -> int | None:

@@ -31,8 +31,13 @@ _LONGEST_LABEL = 30
 _MOST_KEPT = 50_000
 
 
-def findings_page(house: House, found: Verification, *, in_full: bool = False) -> Page:
-    """A screenful of findings, or all of them, and then the counts, which stay in view."""
+def findings_page(
+    house: House, found: Verification, *, in_full: bool = False, verdict_first: bool = False
+) -> Page:
+    """A screenful of findings, or all of them, and the counts.
+
+    Those stay in view at the end in a terminal, and at the start in a browser.
+    """
     sections = []
     for title, findings, most in _lists(found):
         shown = findings if in_full else findings[:most]
@@ -40,9 +45,11 @@ def findings_page(house: House, found: Verification, *, in_full: bool = False) -
             part = f"{title}: the first {most} of {len(findings):,}"
             blocks = [block for finding in shown for block in _finding(house, finding)]
             sections.append(Section(part if len(shown) < len(findings) else title, blocks))
-    if found.faults:
-        sections.append(Section("", list(_counts(house, found))))
-    return Page("", [*sections, Section("", list(_summary(house, found)))])
+    counts = [Section("", list(_counts(house, found)))] if found.faults else []
+    verdict = Section("", list(_summary(house, found)))
+    if verdict_first:
+        return Page("", [verdict, *counts, *sections])
+    return Page("", [*sections, *counts, verdict])
 
 
 def left_out(found: Verification) -> int:

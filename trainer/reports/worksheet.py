@@ -1,5 +1,6 @@
 """A paper to print, and its answer key."""
 
+from trainer.errors import CroupierError
 from trainer.practice.kinds import kind_named
 from trainer.practice.plan import Plan
 from trainer.practice.question import Question
@@ -14,7 +15,7 @@ _HOW = "Write each answer in words or figures. For a bet, write the winnings, pu
 
 def as_text(plan: Plan) -> str:
     """The paper, a page break, then the key."""
-    questions = plan.paper()
+    questions = _questions(plan)
     paper = [
         plan.drill.title,
         _subtitle(plan, questions),
@@ -31,12 +32,13 @@ def as_text(plan: Plan) -> str:
     return "\n".join([*paper, *key])
 
 
-def as_html(plan: Plan, *, key: bool) -> str:
-    questions = plan.paper()
+def as_html(plan: Plan, *, key: bool, name: str = "") -> str:
+    """A `name` stands in place of the paper's number, where that must stay secret."""
+    questions = _questions(plan)
     return render(
         "answer_key.html" if key else "worksheet.html",
         title=plan.drill.title,
-        subtitle=_subtitle(plan, questions),
+        subtitle=_subtitle(plan, questions, name),
         how=_HOW,
         marks=_marks(plan),
         questions=questions,
@@ -45,8 +47,18 @@ def as_html(plan: Plan, *, key: bool) -> str:
     )
 
 
-def _subtitle(plan: Plan, questions: list[Question]) -> str:
-    return f"Paper {plan.seed}, {counted(len(questions), 'question')}. House: {plan.house.name}."
+def _questions(plan: Plan) -> list[Question]:
+    if plan.drill.deals_coups:
+        raise CroupierError(
+            "On paper, each step of a dealt coup would show the answer to the step before. "
+            "Choose a drill of separate questions, such as audition."
+        )
+    return plan.paper()
+
+
+def _subtitle(plan: Plan, questions: list[Question], name: str = "") -> str:
+    name = name or str(plan.seed)
+    return f"Paper {name}, {counted(len(questions), 'question')}. House: {plan.house.name}."
 
 
 def _beside_the_cards(question: Question) -> list[str]:

@@ -57,7 +57,7 @@ def open_database(path: Path, *, create: bool = True) -> Iterator[Database]:
                 raise
             # An earlier release's file on a locked memory stick can still be read.
             db = stack.enter_context(connected(stack.enter_context(upgraded_copy(db)), "ro"))
-        _paths[db], _last_seen[db] = path, _stamp_of(db)
+        _paths[db], _last_seen[db] = path, stamp_of(db)
         yield db
 
 
@@ -72,7 +72,7 @@ def transaction(db: Database) -> Iterator[None]:
     # SQLite can take such a file for the one it has cached, and write a mixture of the two.
     db.execute("PRAGMA shrink_memory")
     with plain_errors(path_of(db)), write_lock(db):
-        seen, stamp = _last_seen[db], _stamp_of(db)
+        seen, stamp = _last_seen[db], stamp_of(db)
         if stamp.migrated_at != seen.migrated_at or stamp.writes < seen.writes:
             raise trouble_with(path_of(db), REPLACED)
         changes = db.conn.total_changes
@@ -83,7 +83,7 @@ def transaction(db: Database) -> Iterator[None]:
     _last_seen[db] = stamp
 
 
-def _stamp_of(db: Database) -> _Stamp:
+def stamp_of(db: Database) -> _Stamp:
     # Both are on the file's first pages, and the count is on one that every commit writes anyway.
     [(migrated_at,)] = db.execute("SELECT max(applied_at) FROM main._sqlite_migrations")
     [(writes,)] = db.execute("PRAGMA user_version")

@@ -30,6 +30,13 @@ class Merged(Struct, frozen=True):
     renamed: tuple[tuple[str, str], ...] = ()
     parted: tuple[tuple[str, tuple[str, ...]], ...] = ()  # one trainee, who is now several
     orphans: int = 0  # answers that were left out, because their session is not in the file
+    supervised_restored: int = 0  # sittings
+    supervised_claimed: int = 0  # sittings that the file alone calls supervised
+    not_supervised: int = 0  # answers left out, because they would add to a supervised sitting
+
+    @property
+    def changes_who_is_who(self) -> bool:
+        return bool(self.joined or self.renamed or self.parted)
 
 
 def owners_of_sessions(db: Database) -> Owners:

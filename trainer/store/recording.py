@@ -21,6 +21,7 @@ from trainer.rules.faults import Record
 from trainer.rules.house import House
 from trainer.rules.house_file import read_house
 from trainer.store.database import transaction
+from trainer.store.openings import supervise
 from trainer.store.reading import answers_of, history_of
 from trainer.store.sittings import next_attempt
 from trainer.store.timeline import is_caught_up
@@ -136,6 +137,8 @@ class _Recorder:
                 house_file=house.text,
                 plan=_kept(plan),
             )
+            if plan.opening:
+                supervise(self._db, self.id, plan.opening, self._trainee)
             remember(self._db, self._trainee)
 
     def add(self, answer: Answer, *, last: bool) -> None:

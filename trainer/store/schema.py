@@ -8,6 +8,7 @@ APPLICATION_ID = 0x43525052  # "CRPR", in the file's header: how we know a datab
 KEYS = "(SELECT value FROM json_each(:keys))"
 BY_NAME = f"name_key IN {KEYS}"
 BY_SESSION = f"session IN (SELECT id FROM main.sessions WHERE {BY_NAME})"
+NOBODY = "false"
 
 # The tables that are only ever added to, each after any it refers to. Merging, one trainee's
 # backup, removing a trainee and the check for damage all follow from this list. A table's first
@@ -24,7 +25,14 @@ LOG_TABLES = {
 
 # The tables that belong to one computer. They are never merged or handed in with a trainee's
 # results, but a trainee's rows in them go when the trainee is removed.
-LOCAL_TABLES: dict[str, str] = {"phones": BY_NAME, "extra_time": BY_NAME, "places": BY_NAME}
+LOCAL_TABLES = {
+    "phones": BY_NAME,
+    "extra_time": BY_NAME,
+    "places": BY_NAME,
+    "openings": NOBODY,
+    "supervised": BY_SESSION,
+    "sat_alone": NOBODY,
+}
 
 migrations = Migrations("croupier")
 
@@ -260,5 +268,34 @@ def places_of_phones(db: Database) -> None:
         CREATE TABLE places (
             name_key TEXT PRIMARY KEY NOT NULL,
             session TEXT NOT NULL
+        ) STRICT;
+    """)
+
+
+@migrations()
+def exams_in_class(db: Database) -> None:
+    db.executescript("""
+        -- Each time that the instructor opened an exam, with the paper that the class got.
+        CREATE TABLE openings (
+            id TEXT PRIMARY KEY NOT NULL,
+            drill TEXT NOT NULL,
+            title TEXT NOT NULL,
+            seed INTEGER NOT NULL,
+            drill_file TEXT NOT NULL,
+            house TEXT NOT NULL,
+            house_file TEXT NOT NULL,
+            opened_at TEXT NOT NULL,
+            closed_at TEXT
+        ) STRICT;
+
+        CREATE TABLE supervised (
+            session TEXT PRIMARY KEY NOT NULL REFERENCES sessions (id),
+            opening TEXT NOT NULL REFERENCES openings (id)
+        ) STRICT;
+
+        -- Whether a phone may start an exam that is not open.
+        CREATE TABLE sat_alone (
+            drill TEXT PRIMARY KEY NOT NULL,
+            allowed INTEGER NOT NULL CHECK (allowed IN (0, 1))
         ) STRICT;
     """)

@@ -15,6 +15,7 @@ from trainer.practice.course.sitting import Sitting
 from trainer.practice.drill import Drill
 from trainer.practice.drill_file import read_drill
 from trainer.practice.exams import Graded, Mark, result_of
+from trainer.store.openings import is_supervised
 from trainer.store.timeline import OF_TRAINEE, Timeline, is_finished
 from trainer.store.trainees import Trainee
 from trainer.words import counted
@@ -58,6 +59,7 @@ def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
             attempt=attempts[session.drill],
             retake=False,
             result=result,
+            supervised=is_supervised(db, session.id),
         )
         sittings.append(sitting)
     return [

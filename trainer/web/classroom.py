@@ -1,6 +1,5 @@
 """What one running server holds: the database, the door, and the phones that are here."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime, timedelta
@@ -11,9 +10,9 @@ from sqlite_utils import Database
 
 from trainer.app.enrolment import digest_of
 from trainer.app.roll import Roll
+from trainer.app.shelves import class_house
 from trainer.app.visit import Visit
-from trainer.files import HOUSES
-from trainer.rules import House, load_house
+from trainer.rules import House
 from trainer.store.database import open_database, path_of
 from trainer.store.phones import is_signed_in, owner_of
 from trainer.store.recording import local_now
@@ -53,6 +52,7 @@ class Classroom:
         self.joins = PerMinute(JOINS_A_MINUTE)
         self.wrong_codes = PerMinute(WRONG_CODES_A_MINUTE)
         self.roll = Roll()
+        self.backup_trouble = ""  # why the last dated backup failed
         self._db = db
         self._lock = RLock()
         self._phones: dict[str, Phone] = {}  # by digest
@@ -68,7 +68,7 @@ class Classroom:
         return open_database(self.path)
 
     def house(self) -> House:
-        return load_house(os.environ.get("CROUPIER_HOUSE") or HOUSES.chosen())
+        return class_house()
 
     # Phones
 

@@ -6,6 +6,7 @@ from time import monotonic
 
 LARGEST_BODY = 16_000  # bytes, from a phone
 LARGEST_UPLOAD = 200_000_000  # bytes, from the desk
+LARGEST_SHIFT = 20_000_000  # bytes of recorded coups, which are checked in memory
 JOINS_A_MINUTE = 300  # from one address
 WRONG_CODES_A_MINUTE = 300  # from one address
 MOST_CONNECTIONS = 2_000

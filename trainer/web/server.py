@@ -19,6 +19,7 @@ from waitress.task import ThreadedTaskDispatcher
 
 from trainer.errors import CroupierError
 from trainer.web.application import create_app, is_desk_cookie
+from trainer.web.backups import keeping_backups
 from trainer.web.classroom import Classroom
 from trainer.web.limits import LARGEST_BODY, LARGEST_UPLOAD, MOST_CONNECTIONS
 from trainer.web.network import LOOPBACK
@@ -32,7 +33,8 @@ def serving(room: Classroom, port: int) -> Iterator[None]:
     """Answer requests, on loopback until the classroom's network is opened to the room."""
     server = _Server(room, port)
     try:
-        yield
+        with keeping_backups(room):
+            yield
     finally:
         server.stop()
 

@@ -25,6 +25,7 @@ class Sitting(Struct, frozen=True):
     attempt: int  # at this drill, from 1
     retake: bool  # of a paper that this trainee had already seen
     result: ExamResult
+    supervised: bool = False  # sat in class, while the instructor had the exam open
 
     @property
     def is_test_out(self) -> bool:
@@ -39,6 +40,7 @@ class Sitting(Struct, frozen=True):
     def remarks(self) -> list[str]:
         """What a reader of the result should know."""
         remarks = {
+            "supervised": self.supervised,
             "shortened": self.shortened,
             "retake of a seen paper": self.retake,
             f"{self.extra_time}% extra time": self.extra_time,

@@ -1,5 +1,7 @@
 """One page for an employer. It says only what the log shows, and the instructor signs it."""
 
+from msgspec.structs import replace
+
 from trainer.practice.course.progress import Progress
 from trainer.practice.course.qualifying import Qualifier
 from trainer.practice.course.sitting import Sitting
@@ -29,7 +31,9 @@ def certificate_page(report: TraineeReport) -> Page:
 
 
 def where_sat(sitting: Sitting) -> str:
-    """The log does not show who was at the keys, or who was watching."""
+    """Only of an exam opened at the desk does the log show that someone was watching."""
+    if sitting.supervised:
+        return "Supervised, in class"
     return "Unsupervised, as far as the log shows"
 
 
@@ -65,7 +69,11 @@ def _exam_row(exam: Qualifier, passed: Sitting) -> list[Words]:
         if latest is passed
         else f"The latest, attempt {latest.attempt}, was {latest.result.word}."
     )
-    result = [f"{passed.result.right} of {passed.result.asked} right", *passed.remarks]
+    # That it was supervised has a column of its own.
+    result = [
+        f"{passed.result.right} of {passed.result.asked} right",
+        *replace(passed, supervised=False).remarks,
+    ]
     return [
         Words(passed.title),
         Words("Passed", ", ".join(result)),

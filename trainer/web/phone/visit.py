@@ -14,7 +14,7 @@ from sqlite_utils import Database
 
 from trainer.app import sitting
 from trainer.app.answering import Answering
-from trainer.app.home import Home
+from trainer.app.class_home import ClassHome
 from trainer.app.views import Ask, Button, Menu, Reading
 from trainer.app.visit import Visit
 from trainer.practice.question import Input
@@ -54,7 +54,7 @@ class PhoneVisit(Visit):
         super().__init__(db, now)
         self._trainee = trainee
         self._house_in_use = house
-        self._home = Home(self, trainee, house())
+        self._home = ClassHome(self, trainee, house())
         self._home_good_until = now() + _HOME_KEEPS
         self._place: str | None = None
         self._page_token = secrets.token_hex(8)

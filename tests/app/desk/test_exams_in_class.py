@@ -1,0 +1,225 @@
+"""An exam that is opened at the desk: who can sit it, and what the log then says."""
+
+import pytest
+
+from tests.desk import save, write_exam
+from tests.trainees import Clock, pass_out_of, plan, progress_of, sit_logged, use_course
+from trainer.app.class_home import ClassHome
+from trainer.app.desk.exam_editor import ExamEditor
+from trainer.app.desk.exams import candidates, delete_exam, exam_states, open_exam
+from trainer.app.desk.table import TableEditor
+from trainer.app.logbook import merge_details, merge_one
+from trainer.app.visit import Visit
+from trainer.errors import CroupierError
+from trainer.practice.drill_file import load_drill
+from trainer.reports.progress.certificate import where_sat
+from trainer.rules import load_house
+from trainer.store.backup import write_backup
+from trainer.store.database import open_database, transaction
+from trainer.store.extra_time import set_extra_time
+from trainer.store.openings import allow_alone, close_opening, open_exams
+from trainer.store.recording import resume_session
+from trainer.store.remove import remove_trainee
+from trainer.store.trainees import trainee_named
+
+NOW = Clock()()
+
+
+@pytest.fixture
+def db(home):
+    with open_database(home / "croupier.db") as db:
+        yield db
+
+
+@pytest.fixture
+def opening(db):
+    return open_exam(db, write_exam(), NOW)
+
+
+def phone(db, name="Ana"):
+    visit = Visit(db, Clock())
+    visit.show(ClassHome(visit, trainee_named(db, name), load_house()))
+    return visit
+
+
+def labels(visit):
+    return [row.label for row in visit.view.rows]
+
+
+def press(visit, label):
+    visit.press(next(row for row in visit.view.rows if row.label == label).buttons[0])
+
+
+def begin(db, name="Ana", title="Week one"):
+    visit = phone(db, name)
+    press(visit, title)
+    visit.press(visit.view.buttons[0])
+    return visit.view.session
+
+
+def answer(session, count=None):
+    while session.question and len(session.answers) != count:
+        session.answer(session.question.expected, 1.5)
+    return session
+
+
+def said(visit):
+    return visit.view.page.sections[0].blocks[0].text
+
+
+def test_a_closed_exam_is_nowhere_on_a_phone(db):
+    write_exam()
+    visit = phone(db)
+    assert "Week one" not in labels(visit)
+    press(visit, "All drills")
+    assert "Week one" not in labels(visit)
+    assert "Audition" in labels(visit)
+
+
+def test_the_class_gets_one_paper_and_each_opening_a_new_one(db):
+    exam = write_exam()
+    first = open_exam(db, exam, NOW)
+    assert open_exam(db, exam, NOW) == first
+    assert labels(phone(db))[0] == "Week one"
+    assert begin(db, "Ana").plan.seed == begin(db, "Bo").plan.seed == first.seed
+    close_opening(db, first, NOW)
+    assert open_exam(db, exam, NOW).seed != first.seed
+
+
+def test_a_sitting_in_class_is_supervised_and_one_alone_is_not(db, opening):
+    answer(begin(db))
+    close_opening(db, opening, NOW)
+    allow_alone(db, "week-one", allowed=True)
+    answer(begin(db))
+    in_class, alone = progress_of(db).sittings
+    assert (where_sat(in_class), in_class.remarks) == ("Supervised, in class", ["supervised"])
+    assert where_sat(alone).startswith("Unsupervised")
+
+
+def test_nobody_sits_a_paper_twice(db, opening):
+    other_tab = phone(db)
+    press(other_tab, "Week one")
+    answer(begin(db))
+    other_tab.press(other_tab.view.buttons[0])
+    assert said(other_tab).startswith("You have sat this paper")
+    assert "Week one" not in labels(phone(db))
+
+
+def test_a_screen_from_before_the_close_starts_nothing(db, opening):
+    at_home, at_briefing = phone(db), phone(db, "Bo")
+    press(at_briefing, "Week one")
+    close_opening(db, opening, NOW)
+    press(at_home, "Week one")
+    at_briefing.press(at_briefing.view.buttons[0])
+    assert said(at_home) == said(at_briefing)
+    assert said(at_home).startswith("This exam is closed")
+    assert db["sessions"].count == 0
+
+
+def test_closing_ends_the_sittings_under_way(db, opening):
+    answer(begin(db, "Ana"))
+    slow = answer(begin(db, "Bo"), 2)
+    assert [it.state for it in candidates(db, opening, NOW)] == ["ended", "answering"]
+    assert close_opening(db, opening, NOW) == [slow.id]
+    assert not resume_session(db, slow.id).is_open
+    results = [it.sitting.result.word for it in candidates(db, opening, NOW)]
+    assert results == ["passed", "abandoned"]
+
+
+def test_saving_the_table_or_the_exam_changes_no_paper_that_is_open(db, opening):
+    early = answer(begin(db, "Ana"), 2)
+    save(TableEditor("tiger"), {})
+    save(ExamEditor(load_drill("week-one")), {"count": "9", "ask.payout": "on"})
+    early, late = answer(resume_session(db, early.id)), answer(begin(db, "Bo"))
+    assert [it.question for it in early.answers] == [it.question for it in late.answers]
+    assert (len(late.answers), late.plan.house.name) == (4, "Standard")
+
+
+def test_extra_time_holds_in_class(db, opening):
+    with transaction(db):
+        set_extra_time(db, trainee_named(db, "Ana"), 50)
+    assert begin(db).plan.time_limit == 45
+
+
+def test_a_qualifying_exam_can_be_kept_for_class(db):
+    use_course('steps = [{ drill = "totals", test_out = 5 }]\nexams = ["audition"]')
+    pass_out_of(db)
+    visit = phone(db)
+    assert labels(visit)[0] == "Carry on: Audition"
+    allow_alone(db, "audition", allowed=False)
+    press(visit, "Carry on: Audition")
+    assert said(visit).startswith("This exam is closed")
+
+    visit = phone(db)
+    assert labels(visit)[0] != "Carry on: Audition"
+    press(visit, "Audition")
+    assert said(visit).startswith("This exam is closed")
+    open_exam(db, load_drill("audition"), NOW)
+    answer(begin(db, title="Audition"))
+    assert progress_of(db).exams[0].passed_in.supervised
+
+
+def test_an_exam_in_use_cannot_be_deleted(db, opening):
+    with pytest.raises(CroupierError, match="Close it first"):
+        delete_exam(exam_states(db)["week-one"])
+    close_opening(db, opening, NOW)
+    use_course('steps = ["totals"]\nexams = ["week-one"]')
+    with pytest.raises(CroupierError, match="out of the course first"):
+        delete_exam(exam_states(db)["week-one"])
+    use_course('steps = ["totals"]')
+    delete_exam(exam_states(db)["week-one"])
+    assert "week-one" not in exam_states(db)
+
+
+def test_removing_a_trainee_takes_their_supervised_sitting(db, opening):
+    answer(begin(db))
+    remove_trainee(db, trainee_named(db, "Ana"))
+    assert (db["supervised"].count, list(open_exams(db))) == (0, ["week-one"])
+
+
+# Files from elsewhere
+
+
+def merged(db, path, **options):
+    return " ".join(merge_details(merge_one(db, path, path, **options).merged))
+
+
+def test_a_handed_in_file_cannot_claim_a_supervised_sitting(db, tmp_path):
+    with open_database(tmp_path / "laptop.db") as laptop:
+        open_exam(laptop, write_exam(), NOW)
+        answer(begin(laptop))
+    assert "marks 1 sitting as supervised" in merged(db, tmp_path / "laptop.db")
+    [sitting] = progress_of(db).sittings
+    assert (sitting.result.passed, sitting.supervised) == (True, False)
+    assert open_exams(db) == {}
+
+
+def test_a_handed_in_file_cannot_finish_a_supervised_sitting(db, opening, tmp_path):
+    session = answer(begin(db), 1)
+    write_backup(db, tmp_path / "ana.db", trainee_named(db, "Ana"))
+    with open_database(tmp_path / "ana.db") as laptop:
+        answer(resume_session(laptop, session.id))
+        sit_logged(laptop, "Ana", plan("totals", count=5))
+    assert "Left out 3 answers" in merged(db, tmp_path / "ana.db")
+    assert (db["answers"].count, resume_session(db, session.id).is_open) == (1 + 5, True)
+
+
+def test_restoring_a_backup_brings_supervision_back(db, opening, tmp_path):
+    answer(begin(db))
+    write_backup(db, tmp_path / "backup.db")
+    with open_database(tmp_path / "new.db") as new:
+        assert "restore it at the desk" in merged(new, tmp_path / "backup.db")
+        assert "Restored the record of 1" in merged(new, tmp_path / "backup.db", restore=True)
+        assert progress_of(new).sittings[0].supervised
+        assert open_exams(new) == {}
+        assert merged(new, tmp_path / "backup.db") == ""
+
+
+def test_restoring_does_not_vouch_for_answers_from_another_file(db, opening, tmp_path):
+    session = answer(begin(db), 1)
+    write_backup(db, tmp_path / "backup.db")
+    write_backup(db, tmp_path / "ana.db", trainee_named(db, "Ana"))
+    with open_database(tmp_path / "ana.db") as laptop:
+        answer(resume_session(laptop, session.id))
+        merged(laptop, tmp_path / "backup.db", restore=True)
+        assert not progress_of(laptop).sittings[0].supervised

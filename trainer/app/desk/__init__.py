@@ -1,0 +1,1 @@
+"""What an instructor can do without a command line."""

@@ -1,0 +1,151 @@
+"""From a filled-in form to a saved file, by way of the reader that every command uses."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from hashlib import sha256
+from itertools import count
+from threading import Lock
+from typing import Generic, TypeVar
+
+from trainer.app.desk.form import Field, FormError, Group, Values
+from trainer.app.desk.toml_draft import Draft, as_amount, as_number
+from trainer.errors import CroupierError
+from trainer.files import LARGEST_TOML, SHELVES, Shelf, Source
+from trainer.reports.page import Page
+from trainer.toml_table import FileError
+from trainer.toml_text import Mistake
+from trainer.words import printable
+
+Meaning = TypeVar("Meaning")
+
+# Held from reading a file to replacing it, so that two tabs cannot both find it unchanged.
+SAVING = Lock()
+
+_NO_FILE_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+
+
+class ChangedError(CroupierError):
+    """The file is not the one that the form was filled in from."""
+
+
+class Editor(ABC, Generic[Meaning]):
+    """Only what was changed in the form is written, so all else in the file stays as it was."""
+
+    shelf: Shelf
+
+    def __init__(self, base: Source, replaces: Source | None, groups: list[Group]) -> None:
+        self.base = base
+        self.groups = groups
+        self.fields = {field.name: field for group in groups for field in group.fields}
+        seen = [base.text, replaces.key, replaces.text] if replaces else [base.text]
+        self.version = sha256(repr(seen).encode()).hexdigest()[:16]
+
+    @property
+    def as_saved(self) -> Values:
+        return {name: field.value for name, field in self.fields.items()}
+
+    def values_in(self, typed: Values) -> Values:
+        return {name: field.typed_in(typed) for name, field in self.fields.items()}
+
+    def check_version(self, version: str) -> None:
+        """`version` is that of the editor which the form came from."""
+        if version != self.version:
+            raise ChangedError(
+                "This was saved from another tab or window after you opened it, so your changes "
+                "are not saved yet. They are still below. Go on only if they should replace it."
+            )
+
+    def preview(self, typed: Values, version: str) -> Page:
+        """What saving would mean; or a `FormError` with every mistake."""
+        return self._preview(self._checked(typed, version)[1])
+
+    def save(self, typed: Values, version: str) -> Meaning:
+        """Make the editor and call this while holding `SAVING`."""
+        source, meaning = self._checked(typed, version)
+        self.shelf.add(source)
+        self._take_into_use(meaning)
+        return meaning
+
+    @abstractmethod
+    def _edit(self, draft: Draft, values: Values) -> Iterable[Mistake]:
+        """Write the changes. Returns what is wrong that the file could not show."""
+
+    @abstractmethod
+    def _key(self, values: Values) -> str: ...
+
+    @abstractmethod
+    def _read(self, source: Source) -> Meaning: ...
+
+    @abstractmethod
+    def _preview(self, meaning: Meaning) -> Page: ...
+
+    @abstractmethod
+    def _take_into_use(self, meaning: Meaning) -> None: ...
+
+    def _field_for(self, key: str, values: Values) -> str:
+        """The name of the field that a key of the file comes from."""
+        return key
+
+    def _changed(self, values: Values, *names: str) -> bool:
+        return any(values[name] != self.fields[name].value for name in names)
+
+    def _write(self, draft: Draft, values: Values, fields: Iterable[Field]) -> None:
+        """For fields whose names are their keys. An empty one leaves its key to the default."""
+        for field in fields:
+            if self._changed(values, field.name):
+                draft.put(field.name.split("."), _as_toml(field, values))
+
+    def _checked(self, typed: Values, version: str) -> tuple[Source, Meaning]:
+        self.check_version(version)
+        values, draft = self.values_in(typed), Draft(self.base.text)
+        mistakes = list(self._edit(draft, values))
+        source = Source(self.shelf.own / f"{self._key(values)}.toml", draft.text)
+        if len(source.text.encode()) > LARGEST_TOML:
+            raise FormError({}, [f"This makes a file of more than {LARGEST_TOML:,} bytes."])
+        try:
+            meaning = self._read(source)
+        except FileError as error:
+            raise self._placed(mistakes, error.mistakes, values) from None
+        except CroupierError as error:
+            raise self._placed([*mistakes, Mistake("", str(error))], (), values) from None
+        if mistakes:
+            raise self._placed(mistakes, (), values)
+        return source, meaning
+
+    def _placed(self, own: list[Mistake], read: Iterable[Mistake], values: Values) -> FormError:
+        beside = {mistake.key: mistake.message for mistake in own if mistake.key}
+        above = [mistake.message for mistake in own if not mistake.key]
+        for mistake in read:
+            if field := self.fields.get(self._field_for(mistake.key, values)):
+                sentence = mistake.message[:1].upper() + mistake.message[1:]
+                beside.setdefault(field.name, field.advice or sentence)
+            else:
+                above.append(str(mistake))
+        return FormError(beside, above)
+
+
+def new_key(shelf: Shelf, title: str) -> str:
+    """A file's name, made from a title, that is free and is safe on any computer."""
+    plain = unicodedata.normalize("NFKD", title.lower()).encode("ascii", "ignore").decode()
+    stem = "-".join(re.findall("[a-z0-9]+", plain[:40])) or shelf.noun
+    taken = {key for each in SHELVES for key in each.paths()}  # on a stick they share a folder
+    keys = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(key for key in keys if key not in taken and not _NO_FILE_ON_WINDOWS.fullmatch(key))
+
+
+def _as_toml(field: Field, values: Values) -> object:
+    typed = values[field.name]
+    match field.sort:
+        case "tick":
+            return bool(typed)
+        case _ if not typed:
+            return None
+        case "amount":
+            return as_amount(typed, values.get("currency", ""))
+        case "number":
+            return as_number(typed)
+        case "lines":
+            return [printable(line).strip() for line in typed.split("\n") if line.strip()]
+    return printable(typed)

@@ -1,0 +1,201 @@
+"""An exam, written by ticking topics."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from trainer.app.desk.editor import Editor, new_key
+from trainer.app.desk.exam_preview import exam_preview
+from trainer.app.desk.form import Field, Group, Row, Values, tick
+from trainer.app.desk.toml_draft import Draft, as_number, inline
+from trainer.app.shelves import class_house
+from trainer.files import DRILLS, Source
+from trainer.practice.drill import Drill
+from trainer.practice.drill_file import house_for, read_drill
+from trainer.practice.exams import Mark
+from trainer.practice.kinds import KINDS, PICKABLE, kind_of
+from trainer.practice.plan import Plan, seed_for
+from trainer.reports.page import Page
+from trainer.toml_text import Mistake
+
+_NEW = """\
+title = "New exam"
+count = 40
+time_limit = 30
+
+[skills]
+total = 1
+draw = 1
+
+[pass]
+total = { accuracy = 90 }
+draw = { accuracy = 90 }
+"""
+_USUAL_ACCURACY = "90"
+_NO_MARK = Mark(0, None)
+_ABOUT = {
+    "total": "Add up a hand.",
+    "draw": "Draw or stand.",
+    "winner": "Name the winning hand.",
+    "payout": "Pay, push or take a bet.",
+    "commission": "Work out the commission on a win.",
+    "audit": "Find what a dealer did wrong.",
+    "chips": "Make a payout from the rack.",
+    "stack": "Read a stack of chips.",
+    "buy-in": "Change cash for chips.",
+    "colour-up": "Change small chips for larger ones.",
+    "call": "Say what the dealer says.",
+    "remedy": "Know what to do when something goes wrong.",
+}
+# The topics that can be asked in part, by the start of their skills' names.
+_PARTS = {
+    "draw": {"draw": "Both hands", "draw.player": "Player only", "draw.banker": "Banker only"},
+    "payout": {"payout": "All bets", "payout.main": "Main bets", "payout.side": "Side bets"},
+}
+_AS_IT_IS = "as-it-is"  # a file has picked skills more finely than the form can
+
+
+class ExamEditor(Editor[Plan]):
+    shelf = DRILLS
+
+    def __init__(self, exam: Drill | None = None, *, copy: bool = False) -> None:
+        self._old = None if copy else exam
+        self.exam = exam = exam or read_drill(Source(Path("new.toml"), _NEW))
+        self._kinds = [
+            key for key in KINDS if key in (exam.kinds if exam.deals_coups else PICKABLE)
+        ]
+        self._terms = _terms(exam, exam.title if self._old else "")
+        about = "A trainee must reach the mark in every topic. Leave a mark empty to not use it."
+        topics = Group("Topics and pass marks", [_topic(exam, kind) for kind in self._kinds], about)
+        super().__init__(exam.source, None, [self._terms, topics])
+
+    def _key(self, values: Values) -> str:
+        return self._old.key if self._old else new_key(DRILLS, values["title"])
+
+    def _read(self, source: Source) -> Plan:
+        exam = read_drill(source)
+        plan = Plan(exam, house_for(exam, None, class_house), seed_for(exam))
+        plan.check()
+        return plan
+
+    def _preview(self, meaning: Plan) -> Page:
+        return exam_preview(meaning, self._old)
+
+    def _take_into_use(self, meaning: Plan) -> None:
+        """It is closed until it is opened."""
+
+    def _edit(self, draft: Draft, values: Values) -> Iterator[Mistake]:
+        self._write(draft, values, self._terms.fields)
+        if not values["title"]:
+            yield Mistake("title", self.fields["title"].advice)
+        asked = [kind for kind in self._kinds if self.exam.deals_coups or values[f"ask.{kind}"]]
+        if not asked:
+            yield Mistake(f"ask.{self._kinds[0]}", "Tick at least one topic.")
+            return
+        if not any(values[name] for kind in asked for name in _marks_of(kind)):
+            yield Mistake(_marks_of(asked[0])[0], "Give at least one topic a pass mark.")
+            return
+        if not self.exam.deals_coups:
+            yield from self._edit_skills(draft, values, asked)
+        for kind in self._kinds:
+            self._edit_marks(draft, values, kind, is_asked=kind in asked)
+        fatal = [kind for kind in asked if values[f"fatal.{kind}"]]
+        fatal += [
+            start
+            for start in self.exam.fatal
+            if start not in KINDS and (self.exam.deals_coups or kind_of(start) in asked)
+        ]
+        if set(fatal) != set(self.exam.fatal):
+            draft.put(["fatal"], fatal or None)
+
+    def _edit_skills(self, draft: Draft, values: Values, asked: list[str]) -> Iterator[Mistake]:
+        for kind in self._kinds:
+            share_field = f"skills.{kind}"
+            if not self._changed(values, *{f"ask.{kind}", share_field, f"part.{kind}"} & {*values}):
+                continue
+            share = as_number(values[share_field])
+            if kind in asked and not (isinstance(share, int | float) and share):
+                yield Mistake(share_field, self.fields[share_field].advice)
+                continue
+            for key in [key for key in draft.get("skills") if kind_of(key.lower()) == kind]:
+                draft.put(["skills", key.lower()], None)
+            if kind in asked and isinstance(share, int | float):
+                for start, part in self._shares(kind, values, share).items():
+                    draft.put(["skills", start], part)
+
+    def _shares(self, kind: str, values: Values, share: float) -> Mapping[str, float]:
+        old = _shares_in(self.exam, kind)
+        part = values.get(f"part.{kind}", kind)
+        total = sum(old.values())
+        if part == _AS_IT_IS and total:
+            return {key: round(each * share / total, 3) for key, each in old.items()}
+        return {part if part in _PARTS.get(kind, ()) else kind: share}
+
+    def _edit_marks(self, draft: Draft, values: Values, kind: str, *, is_asked: bool) -> None:
+        given = {name.split(".")[-1]: values[name] for name in _marks_of(kind) if values[name]}
+        if not (is_asked and given):
+            draft.put(["pass", kind], None)
+        elif kind in self.exam.marks:
+            self._write(draft, values, (self.fields[name] for name in _marks_of(kind)))
+        else:
+            draft.put(["pass", kind], inline({key: as_number(mark) for key, mark in given.items()}))
+
+    def _field_for(self, key: str, values: Values) -> str:
+        return re.sub(r"^(skills\.[^.]+)\..*", r"\1", key)
+
+
+def _terms(exam: Drill, title: str) -> Group:
+    first = [
+        Field("title", "Title", title, advice="Give the exam a title of 1 to 60 characters."),
+        Field("about", "A line about it", exam.about, advice="Write at most 300 characters."),
+    ]
+    length, each = ("Coups", "step") if exam.deals_coups else ("Questions", "question")
+    second = [
+        Field("count", length, _shown(exam.count), "number"),
+        Field(
+            "time_limit",
+            f"Seconds for each {each}",
+            _shown(exam.time_limit),
+            "number",
+            if_empty="No limit",
+        ),
+        Field("attempts", "Attempts", _shown(exam.attempts), "number", if_empty="No limit"),
+    ]
+    return Group("The exam", [Row(first), Row(second)])
+
+
+def _topic(exam: Drill, kind: str) -> Row:
+    name, mark, is_asked = KINDS[kind].name, exam.marks.get(kind, _NO_MARK), kind in exam.kinds
+    accuracy, seconds = _marks_of(kind)
+    percent = _shown(mark.accuracy) if is_asked else _USUAL_ACCURACY
+    marks = [
+        Field(accuracy, "% right to pass", percent, "number", if_empty="Any"),
+        Field(seconds, "Usual time, seconds", _shown(mark.seconds), "number", if_empty="Any"),
+        tick(f"fatal.{kind}", "One miss fails the exam", kind in exam.fatal),
+    ]
+    if exam.deals_coups:
+        return Row(marks, name)
+    shares = _shares_in(exam, kind)
+    usual = min(share for share in exam.skills.values() if share)
+    advice = "Write a number from 1 to 1,000. A share of 2 gets twice the questions of 1."
+    share = _shown(sum(shares.values()) or usual)
+    fields = [Field(f"skills.{kind}", "Share of questions", share, "number", advice=advice)]
+    parts = _PARTS.get(kind, {kind: "All of it"})
+    part, *others = shares or [kind]
+    if others or part not in parts:
+        part, parts = _AS_IT_IS, {_AS_IT_IS: "As it is now", **parts}
+    if len(parts) > 1:
+        fields.append(Field(f"part.{kind}", "Ask about", part, "choice", parts))
+    return Row([*fields, *marks], switch=tick(f"ask.{kind}", name, is_asked, _ABOUT[kind]))
+
+
+def _shares_in(exam: Drill, kind: str) -> dict[str, float]:
+    return {start: share for start, share in exam.skills.items() if kind_of(start) == kind}
+
+
+def _marks_of(kind: str) -> tuple[str, str]:
+    return f"pass.{kind}.accuracy", f"pass.{kind}.seconds"
+
+
+def _shown(number: float | None) -> str:
+    return f"{number:g}" if number else ""

@@ -1,0 +1,71 @@
+"""What an exam will ask, before it is saved or opened."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from trainer.practice.course.course_file import course_in_use
+from trainer.practice.drill import Drill
+from trainer.practice.kinds import kind_named
+from trainer.practice.plan import Plan
+from trainer.practice.question import Question
+from trainer.reports.page import Block, Listing, Page, Section, Words
+from trainer.reports.pass_marks import pass_marks
+from trainer.reports.scene_text import question_lines
+from trainer.words import counted, listed
+
+
+def exam_preview(plan: Plan, old: Drill | None = None) -> Page:
+    """`old` is the exam that it would replace."""
+    questions = plan.paper()
+    warnings: list[Block] = [Words(each, tone="warn") for each in _warnings(plan, questions, old)]
+    examples = [] if plan.drill.deals_coups else [_examples(questions)]
+    sections = [
+        Section("Look at this first", warnings),
+        Section("To pass", [pass_marks(plan, timed=True)]),
+        Section("One question from each topic", [*examples]),
+    ]
+    shown = [section for section in sections if section.blocks]
+    return Page(plan.drill.title, shown, f"{terms_of(plan.drill)} House: {plan.house.name}.")
+
+
+def terms_of(exam: Drill) -> str:
+    """Its length, time and attempts."""
+    piece = "coup" if exam.deals_coups else "question"
+    terms = [f"{counted(exam.count, piece)}." if exam.count else "A whole shoe."]
+    if exam.time_limit:
+        terms.append(f"{exam.time_limit:g} seconds for each answer.")
+    if exam.attempts:
+        terms.append(f"{counted(exam.attempts, 'attempt')}.")
+    return " ".join(terms)
+
+
+def _warnings(plan: Plan, questions: list[Question], old: Drill | None) -> Iterator[str]:
+    exam, asked = plan.drill, {question.kind for question in questions}
+    lacking = [kind_named(kind).name for kind in exam.kinds if kind not in asked]
+    if lacking and not exam.deals_coups:
+        yield (
+            f"This paper asks nothing on {listed(lacking)}. "
+            "Your table may not have it, or the exam may be too short for it."
+        )
+    if old and any(each.key == old.key for each in course_in_use().exams):
+        words_aside = replace(old, source=exam.source, title=exam.title, about=exam.about)
+        if words_aside != exam:
+            yield (
+                "This exam qualifies. If you change its questions or make it harder, "
+                "those who have passed it must pass it again."
+            )
+
+
+def _examples(questions: list[Question]) -> Listing:
+    firsts = {question.kind: question for question in reversed(questions)}
+    rows = [
+        [
+            Words(kind_named(kind).name),
+            Words(" ".join(question_lines(question))),
+            Words(question.form.show(question.expected)),
+        ]
+        for kind, question in sorted(firsts.items(), key=lambda each: kind_named(each[0]).name)
+    ]
+    note = "These are examples. Each time that you open the exam, the class gets a new paper."
+    return Listing("", ["Topic", "Question", "Answer"], rows, note, "wide")

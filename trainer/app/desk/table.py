@@ -1,0 +1,181 @@
+"""My table: a house file, edited through a form."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from trainer.app.desk import table_fields as fields
+from trainer.app.desk.course_editor import course_to_edit
+from trainer.app.desk.editor import Editor, new_key
+from trainer.app.desk.form import Values
+from trainer.app.desk.table_preview import table_preview
+from trainer.app.desk.toml_draft import (
+    Draft,
+    Keys,
+    as_amount,
+    as_number,
+    get,
+    inline,
+    one_on_each_line,
+    put,
+)
+from trainer.app.shelves import class_house
+from trainer.errors import CroupierError
+from trainer.files import COURSES, HOUSES, Source
+from trainer.practice.course.syllabus import Syllabus
+from trainer.reports.page import Page
+from trainer.rules.bets import Bet
+from trainer.rules.coup import SIDES
+from trainer.rules.house import House
+from trainer.rules.house_file import read_house
+from trainer.toml_text import Mistake
+from trainer.words import printable
+
+
+def table_in_use() -> House | None:
+    """None if its file cannot be read, which must not keep anyone from making another."""
+    with suppress(CroupierError):
+        return class_house()
+    return None
+
+
+def is_own(house: House) -> bool:
+    path = HOUSES.paths().get(house.key)
+    return path is not None and not HOUSES.is_built_in(path)
+
+
+class TableEditor(Editor[House]):
+    shelf = HOUSES
+
+    def __init__(self, start: str = "") -> None:
+        """From the table in use; or afresh, from the built-in house that `start` names."""
+        self._in_use = in_use = table_in_use()
+        built_in = {house.key: house for house in fields.built_in_houses()}
+        self.house = house = built_in.get(start) or in_use or built_in[HOUSES.usual]
+        self._offers = fields.offers_for(house)
+        draft = Draft(house.text)
+        self._chips = fields.chips(house)
+        first = [fields.the_table(house, draft), fields.commission(house, draft)]
+        last = [
+            fields.seats(house),
+            fields.shoe(house),
+            fields.calls(house),
+            fields.remedies(house),
+        ]
+        self._plain = [field for group in (*first, *last) for field in group.fields]
+        groups = [first[0], self._chips, first[1], *fields.bets(house, self._offers), *last]
+        super().__init__(_source(house), _source(in_use) if in_use else None, groups)
+
+    def _key(self, values: Values) -> str:
+        old = self._in_use
+        if old and is_own(old) and (old is self.house or old.name == values["name"]):
+            return old.key
+        return new_key(HOUSES, values["name"])
+
+    def _read(self, source: Source) -> House:
+        house = read_house(source)
+        Syllabus(course_to_edit(), house)  # it refuses a table at which nothing can be taught
+        return house
+
+    def _preview(self, meaning: House) -> Page:
+        return table_preview(meaning, self._in_use)
+
+    def _take_into_use(self, meaning: House) -> None:
+        course = course_to_edit()
+        if course.house and course.house.key != meaning.key:
+            draft = Draft(course.source.text)
+            draft.put(["house"], meaning.key)
+            COURSES.add(Source(course.source.path, draft.text))
+        HOUSES.choose(meaning.key)
+
+    def _edit(self, draft: Draft, values: Values) -> Iterator[Mistake]:
+        self._write(draft, values, self._plain)
+        # These are not written as they are typed.
+        if self._changed(values, "currency") and not values["currency"]:
+            draft.put(["currency"], "")
+        if self._changed(values, "table.seats"):
+            seats = re.findall(r"[^\s,;]+", values["table.seats"])
+            draft.put(["table", "seats"], [as_number(seat) for seat in seats])
+        if self._changed(values, "shoe.burn"):
+            draft.put(["shoe", "burn"], as_number(values["shoe.burn"]))
+        if self._changed(values, *(field.name for field in self._chips.fields)):
+            yield from self._edit_chips(draft, values)
+        for offer in self._offers.values():
+            self._edit_bet(draft, values, offer)
+        if "one_hand" in values and self._changed(values, "one_hand"):
+            for side, other in (SIDES, SIDES[::-1]):
+                self._set_excluded(draft, side, other, excluded=bool(values["one_hand"]))
+
+    def _edit_chips(self, draft: Draft, values: Values) -> Iterator[Mistake]:
+        chips: dict[str, object] = {}
+        for row in self._chips.rows:
+            colour, value = (values[field.name] for field in row.fields)
+            colour = printable(colour).lower()
+            if colour in chips:
+                yield Mistake(row.fields[0].name, "Another chip has this colour. Change one.")
+            elif colour and value:
+                chips[colour] = as_amount(value, values["currency"])
+            elif colour or value:
+                empty = row.fields[1] if colour else row.fields[0]
+                yield Mistake(empty.name, "A chip needs a colour and a value.")
+        if not chips:
+            yield Mistake("chips.0.colour", "Give at least one chip.")
+        elif (old := draft.get("chips")) is None:
+            draft.put(["chips"], inline(chips))
+        else:
+            for colour in dict.fromkeys([*map(str.lower, old), *chips]):
+                draft.put(["chips", colour], chips.get(colour))
+
+    def _edit_bet(self, draft: Draft, values: Values, offer: fields.Offer) -> None:
+        bet, at = offer.bet, f"bets.{offer.bet.key}"
+        if at in values and not values[at]:
+            if offer.is_on_the_table:
+                draft.put(["bets", bet.key], None)
+                for other in bet.excludes:
+                    self._set_excluded(draft, other, bet.key, excluded=False)
+            return
+        if not offer.is_on_the_table:
+            draft.put(["bets", bet.key], _brought(offer))
+        amounts = (self.fields[f"{at}.{key}"] for key in ("minimum", "maximum", "step"))
+        self._write(draft, values, amounts)
+        if f"{at}.needs" in values and self._changed(values, f"{at}.needs"):
+            draft.put(["bets", bet.key, "needs"], list(SIDES) if values[f"{at}.needs"] else None)
+        self._edit_lines(draft.get("bets", bet.key, "pays"), values, bet)
+
+    def _edit_lines(self, tables: list[Keys], values: Values, bet: Bet) -> None:
+        for table, line in zip(tables, bet.pays, strict=True):
+            odds, rate = (fields.line_field(bet, line, key) for key in ("odds", "commission"))
+            if self._changed(values, odds):
+                put(table, "odds", printable(values[odds]))
+            if rate in values and self._changed(values, rate):
+                percent = printable(values[rate]).removesuffix("%").strip()
+                put(table, "commission", f"{percent}%" if percent else None)
+
+    def _set_excluded(self, draft: Draft, key: str, other: str, *, excluded: bool) -> None:
+        if draft.get("bets", key) is None:
+            return
+        others = [each for each in self.house.bets[key].excludes if each != other]
+        kept = [each for each in others if draft.get("bets", each) is not None]
+        draft.put(["bets", key, "excludes"], [*kept, other] if excluded else kept or None)
+
+    def _field_for(self, key: str, values: Values) -> str:
+        if found := re.fullmatch(r"bets\.([\w-]+)\.pays\[(\d+)\]\.(\w+)", key):
+            bet = self._offers[found[1]].bet
+            return fields.line_field(bet, bet.pays[int(found[2])], found[3])
+        if key.startswith("chips."):
+            for colour, value in (row.fields for row in self._chips.rows):
+                if f"chips.{printable(values[colour.name]).lower()}" == key:
+                    return value.name
+        return key
+
+
+def _source(house: House) -> Source:
+    return Source(HOUSES.own / f"{house.key}.toml", house.text)
+
+
+def _brought(offer: fields.Offer) -> dict[str, object]:
+    """A built-in bet, without the limits and the comments of the house that it comes from."""
+    keys = {key: get(offer.keys, key) for key in ("name", "needs")}
+    lines = [inline(line.unwrap()) for line in get(offer.keys, "pays")]
+    brought = {key: value.unwrap() for key, value in keys.items() if value is not None}
+    return {**brought, "pays": one_on_each_line(lines)}

@@ -1,0 +1,80 @@
+"""What a table means, in figures that its instructor can check before it is saved."""
+
+from collections.abc import Iterator
+
+from trainer.practice.scope import house_scope
+from trainer.reports.page import Block, Listing, Page, Section, Words, plain_listing
+from trainer.rules import House, odds
+from trainer.rules.bets import Bet, PayLine
+from trainer.rules.house import Settlement
+from trainer.rules.money import Money
+from trainer.words import listed
+
+_MOST_LINES = 3  # of one bet, that are worked
+_TIMES_THE_MINIMUM = 7  # a stake that shows the rounding, as 35 does
+
+
+def table_preview(house: House, in_use: House | None) -> Page:
+    edges = {key: bet.edge for key, bet in odds(house).bets.items()}
+    warnings = [*house.warnings, *_changes(house, in_use)]
+    warnings += [
+        f"{bet.name} favours the bettor: the house has no edge on it. Check its odds."
+        for bet in house.bets.values()
+        if edges[bet.key] < 0 and not bet.is_main
+    ]
+    limits = [
+        (bet.name, *map(house.money, (bet.minimum, bet.maximum)), f"{float(edges[bet.key]):.4%}")
+        for bet in house.bets.values()
+    ]
+    note = "Exact, off a full shoe. Compare each edge with the one that your casino publishes."
+    warned: list[Block] = [Words(warning, tone="warn") for warning in warnings]
+    sections = [
+        Section("Look at this first", warned),
+        Section(
+            "Limits and edges",
+            [plain_listing(["Bet", ">Minimum", ">Maximum", ">House edge"], limits, note=note)],
+        ),
+        Section("Would your dealers pay this?", [_payouts(house)]),
+    ]
+    return Page(house.name, [section for section in sections if section.blocks], house.in_short)
+
+
+def _changes(house: House, in_use: House | None) -> Iterator[str]:
+    if in_use is None:
+        return
+    if house_scope(house) != house_scope(in_use):
+        yield (
+            f"This takes the place of {in_use.name}, under another name. Anyone who has begun "
+            "will start the money steps and the qualifying exams again."
+        )
+    elif gone := [bet.name for key, bet in in_use.bets.items() if key not in house.bets]:
+        yield f"This takes {listed(gone)} off your table."
+
+
+def _payouts(house: House) -> Listing:
+    rows = [
+        (bet.name, house.money(_stake(house, bet)), line.when, _worked(house, bet, line))
+        for bet in house.bets.values()
+        for line in bet.pays[:_MOST_LINES]
+    ]
+    cells = [[Words(cell) for cell in row] for row in rows]
+    return Listing("", ["Bet", ">Stake", "When", "The dealer"], cells, shape="wide")
+
+
+def _stake(house: House, bet: Bet) -> Money:
+    wished = min(max(bet.minimum, min(house.chips)) * _TIMES_THE_MINIMUM, bet.maximum)
+    return wished // bet.step * bet.step or bet.step
+
+
+def _worked(house: House, bet: Bet, line: PayLine) -> str:
+    due: Settlement = house.settle_by(line, bet, _stake(house, bet))
+    pay, commission = house.money(due.pay), house.money(due.commission)
+    if due.result == "lose":
+        return "Takes the stake"
+    if due.result == "push":
+        return "Leaves the stake: it is a push"
+    if not line.commission:
+        return f"Pays {pay}, at {line.ratio}"
+    if house.commission.marked:
+        return f"Pays {pay}, and marks {commission} commission"
+    return f"Pays {pay}, after {commission} commission"

@@ -1,0 +1,40 @@
+"""The thread that keeps a dated backup up to date while the classroom runs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from trainer.app.desk.keeping import keep_a_backup, needs_a_backup
+from trainer.errors import CroupierError
+from trainer.web.classroom import Classroom
+
+FIRST_AFTER = 5 * 60  # seconds: a class joins all at once, and should not wait
+THEN_EVERY = 30 * 60
+
+
+@contextmanager
+def keeping_backups(room: Classroom) -> Iterator[None]:
+    stopped = Event()
+
+    def run() -> None:
+        wait = FIRST_AFTER
+        while not stopped.wait(wait):
+            back_up_if_needed(room)
+            wait = THEN_EVERY
+
+    Thread(target=run, daemon=True).start()
+    try:
+        yield
+    finally:
+        stopped.set()
+
+
+def back_up_if_needed(room: Classroom) -> None:
+    """A full disk must not end the class. The desk shows the trouble until a backup succeeds."""
+    try:
+        if needs_a_backup(room.database, room.path):
+            keep_a_backup(room.database, room.path, room.now().date())
+    except CroupierError as error:
+        room.backup_trouble = str(error)
+    else:
+        room.backup_trouble = ""

@@ -1,0 +1,56 @@
+"""Safe keeping: would the class's results outlive this computer?"""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, render_template, request, send_file
+
+from trainer.app.desk import keeping
+from trainer.app.logbook import merge_page
+from trainer.reports.progress.wording import long_date
+from trainer.store.export import exported
+from trainer.web.backups import THEN_EVERY
+from trainer.web.classroom import classroom
+from trainer.web.desk.downloads import send_csv
+from trainer.web.desk.uploads import merge, merge_upload, uploaded
+
+blueprint = Blueprint("keeping", __name__, url_prefix="/desk/keeping")
+
+
+@blueprint.get("/")
+def show() -> str:
+    room = classroom()
+    return render_template(
+        "desk/keeping.html",
+        backups=keeping.dated_backups(room.path),
+        folder=keeping.backups_folder(room.path),
+        trouble=room.backup_trouble,
+        days=keeping.DAYS_KEPT,
+        minutes=THEN_EVERY // 60,
+        long_date=long_date,
+    )
+
+
+@blueprint.post("/backup")
+def backup() -> Response:
+    room = classroom()
+    path = keeping.keep_a_backup(room.database, room.path, room.now().date())
+    room.backup_trouble = ""
+    return send_file(path, "application/vnd.sqlite3", as_attachment=True)
+
+
+@blueprint.get("/answers")
+def answers() -> Response:
+    room = classroom()
+    with room.own_database() as db, exported(db) as rows:
+        return send_csv(f"answers-{room.now().date()}.csv", rows)
+
+
+@blueprint.post("/restore")
+def restore() -> str:
+    if day := request.form.get("day"):
+        kept = {str(each.day): each.path for each in keeping.dated_backups(classroom().path)}
+        path = kept.get(day) or abort(404, "That backup is no longer kept.")
+        files = [merge(path, Path(path.name), restore=True)]
+    else:
+        files = [merge_upload(file, restore=True) for file in uploaded()]
+    return render_template("desk/merged.html", title="Restoring a backup", page=merge_page(files))

@@ -1,0 +1,84 @@
+// What the desk's pages do without a reload. Each also works, more plainly, with no script.
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+for (const button of all("[data-print]")) button.addEventListener("click", () => print());
+
+for (const form of all("form[data-ask]")) {
+  form.addEventListener("submit", (event) => confirm(form.dataset.ask) || event.preventDefault());
+}
+
+// A file is sent as soon as it is dropped or chosen, unless the server would refuse its size.
+for (const form of all("form.drop")) {
+  const input = form.querySelector("input");
+  const busy = form.querySelector("[data-busy]");
+  form.classList.add("at-once");
+  input.addEventListener("change", () => {
+    const size = [...input.files].reduce((sum, file) => sum + file.size, 0);
+    const fits = size <= Number(form.dataset.most);
+    form.querySelector("[data-too-large]").hidden = fits;
+    if (!fits) input.value = "";
+    if (!input.files.length) return;
+    busy.hidden = false;
+    form.requestSubmit();
+  });
+  addEventListener("pageshow", () => {
+    busy.hidden = true;
+    form.reset();
+  });
+}
+
+// Who has finished the exam that is open.
+for (const watched of all("[data-watched]")) {
+  const stale = document.querySelector("[data-stale]");
+  const look = async () => {
+    try {
+      const response = await fetch(location.href);
+      const page = new DOMParser().parseFromString(await response.text(), "text/html");
+      const latest = page.querySelector(".watched");
+      if (!("watched" in latest.dataset)) return location.reload(); // closed from another tab
+      if (latest.innerHTML !== watched.innerHTML) watched.replaceChildren(...latest.childNodes);
+      stale.hidden = true;
+    } catch {
+      stale.hidden = false;
+    }
+    setTimeout(look, 3000);
+  };
+  setTimeout(look, 1000);
+}
+
+// The cards of a disputed coup. A rank fills the marked place, and a suit joins the last card.
+const places = all("[data-card]");
+if (places.length) {
+  const isThird = (place) => place.dataset.card === "3";
+  const inTurn = [...places.filter((place) => !isThird(place)), ...places.filter(isThird)];
+  let marked, last;
+  const mark = (place) => {
+    marked = place;
+    for (const each of places) {
+      each.classList.toggle("marked", each === marked);
+      each.classList.toggle("red", /[♥♦hd]$/i.test(each.value));
+      each.classList.toggle("dealt", each.value !== "");
+    }
+  };
+  for (const place of places) {
+    for (const event of ["focus", "input"]) place.addEventListener(event, () => mark((last = place)));
+  }
+  for (const key of all("[data-rank]")) {
+    key.addEventListener("click", () => {
+      const rank = key.dataset.rank;
+      const place = rank || marked?.value ? marked : last;
+      if (!place) return;
+      place.value = rank;
+      last = place;
+      mark(rank ? inTurn.slice(inTurn.indexOf(place)).find((each) => !each.value) : place);
+    });
+  }
+  for (const key of all("[data-suit]")) {
+    key.addEventListener("click", () => {
+      if (last?.value) last.value = last.value.replace(/[♠♥♦♣shdc]?$/i, key.dataset.suit);
+      mark(marked);
+    });
+  }
+  mark(inTurn.find((place) => !place.value));
+}
