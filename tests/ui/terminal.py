@@ -19,13 +19,13 @@ UP, DOWN, RIGHT = "\x1b[A", "\x1b[B", "\x1b[C"
 class Terminal:
     """Its clock moves only when a test says so."""
 
-    def __init__(self, pipe, encoding):
+    def __init__(self, pipe, encoding, columns):
         self.encoding = encoding
         self.now = 0.0
         self.ended = False
         self.error = None
         self._pipe = pipe
-        self._screen = pyte.Screen(80, 24)
+        self._screen = pyte.Screen(columns, 24)
         self.write = pyte.Stream(self._screen).feed
         self._settled = Event()
         self._keys_left = 0
@@ -74,6 +74,15 @@ class Terminal:
         self._pipe.send_text(keys)
         self._wait()
 
+    def send(self, key):
+        """Hand over a key as a Windows console does, which no bytes in a pipe could spell."""
+        application = self.app.application
+        self._settled.clear()
+        self._keys_left = 1
+        application.key_processor.feed(key)
+        application.loop.call_soon_threadsafe(application.key_processor.process_keys)
+        self._wait()
+
     def wait_for(self, text):
         while text not in self.text:
             self._settled.clear()
@@ -99,10 +108,10 @@ class Terminal:
 
 
 @contextmanager
-def running(path, start, encoding="utf-8"):
+def running(path, start, encoding="utf-8", columns=80):
     """`start` gets the visit, and opens its first view."""
     with create_pipe_input() as pipe:
-        terminal = Terminal(pipe, encoding)
+        terminal = Terminal(pipe, encoding, columns)
         thread = Thread(target=terminal._run, args=(path, start), daemon=True)
         thread.start()
         try:

@@ -30,7 +30,7 @@ def houses(draw):
     """Up to the stated limits: 14 seats, 12 chips, long names and the largest amounts."""
     least = draw(st.sampled_from([1, 500, 100_000, 10**9]))
     colours = draw(st.sampled_from(["colour-number-{}", "筹码筹码筹码筹码筹码筹码筹码{}", "c{}"]))
-    values = [1, 5, 10, 20, 25, 50, 100, 200, 250, 500, 800, 1000][: draw(st.integers(1, 12))]
+    values = [1, 5, 10, 20, 25, 50, 100, 200, 250, 500, 790, 1000][: draw(st.integers(1, 12))]
     chips = ", ".join(f'"{colours.format(n)}" = {v * least}' for n, v in enumerate(values))
     sides = "".join(
         f'[bets.s{at}]\nname = "{name}"\npays = [{{ dealt = {4 + at % 3}, odds = "2:1" }}]\n'
@@ -61,7 +61,7 @@ def squeezed(text):
 
 
 def assert_whole(scene, lines):
-    assert max(map(width, lines), default=0) <= 80
+    assert max(map(width, lines), default=0) <= 79
     text, house = text_of(lines), scene.house
     assert "…" not in text
     facts = [part.text for part in scene.parts if isinstance(part, Note)]
@@ -101,17 +101,17 @@ DRILLS = [
 
 @settings(max_examples=8)
 @given(houses(), st.integers(0, 999))
-def test_every_scene_keeps_all_its_facts_within_80_cells(house, seed):
+def test_every_scene_keeps_all_its_facts_within_79_cells(house, seed):
     for keys in DRILLS:
         drill = read_drill(Source(Path("busy.toml"), f'title = "Busy"\n{keys}'))
         for question, answer in sit(Plan(drill, house, seed), lambda _: ("?", 1)).misses[:25]:
-            assert_whole(question.scene, scene_lines(question.scene, 80, 19))
+            assert_whole(question.scene, scene_lines(question.scene, 79, 19))
             miss = miss_of(answer, house)
-            explained = miss_lines(miss, [], 80, 21)
+            explained = miss_lines(miss, [], 79, 21)
             assert_whole(miss.scene, explained)
             assert squeezed(question.reason) in squeezed(text_of(explained))
             for options in question.form.offered() if isinstance(question.form, Picks) else []:
-                assert max(map(width, option_lines(options, 80))) <= 80
+                assert max(map(width, option_lines(options, 79))) <= 79
 
 
 @pytest.mark.parametrize("house", ["big-table", "side-bets", "tiger"])
@@ -119,7 +119,7 @@ def test_every_scene_keeps_all_its_facts_within_80_cells(house, seed):
 def test_a_built_in_table_needs_no_scrolling(drill, house):
     for question in plan(drill, house, count=4).paper():
         rows = 17 if question.kind == "action" else 20
-        assert len(scene_lines(question.scene, 80, rows)) <= rows
+        assert len(scene_lines(question.scene, 79, rows)) <= rows
 
 
 def test_what_does_not_fit_scrolls_and_says_so():

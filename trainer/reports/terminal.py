@@ -1,16 +1,19 @@
 """Drawing a page for the terminal."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, assert_never
 
 from rich import box
 from rich.color import ColorSystem
-from rich.console import Console, Group, RenderableType
+from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.padding import Padding
 from rich.rule import Rule
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
+from trainer.glyphs import stand_ins
 from trainer.reports.page import Block, HeatMap, Listing, Page, Steps, Trend, Verbatim, Words
 from trainer.words import counted, printable
 
@@ -32,9 +35,27 @@ _BANDS = {
 }
 
 
+class _Console(Console):
+    """Draws with stand-ins where they are needed, also for rich's own rules and bars."""
+
+    @cached_property
+    def _stand_ins(self) -> dict[int, str]:
+        return stand_ins(self.encoding)
+
+    def render(
+        self, renderable: RenderableType, options: ConsoleOptions | None = None
+    ) -> Iterator[Segment]:
+        segments = super().render(renderable, options)
+        if not self._stand_ins:
+            yield from segments
+            return
+        for text, style, control in segments:
+            yield Segment(text.translate(self._stand_ins), style, control)
+
+
 def console(*, width: int | None = None, stderr: bool = False) -> Console:
     """A console on which users' text stays text: `[red]` is not markup, nor `:cat:` an emoji."""
-    return Console(width=width, stderr=stderr, markup=False, emoji=False, highlight=False)
+    return _Console(width=width, stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def print_page(page: Page) -> None:

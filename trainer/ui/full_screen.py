@@ -20,9 +20,9 @@ from prompt_toolkit.styles import Style
 from trainer.app.answering import Answering
 from trainer.app.views import Ask, Menu, Misses, Reading
 from trainer.app.visit import View, Visit
+from trainer.glyphs import stand_ins
 from trainer.ui.drill_screen import DrillScreen
-from trainer.ui.glyphs import stand_ins
-from trainer.ui.keys import key_name
+from trainer.ui.keys import Keyboard, halves_joined, never_guess_a_paste
 from trainer.ui.screen import Hint, Screen
 from trainer.ui.screens import AskScreen, MenuScreen, MissesScreen, ReadingScreen
 from trainer.ui.text import HEIGHT, WIDTH, Line, fit, styled
@@ -61,6 +61,7 @@ class FullScreen:
         self._warmed_up = False
         self._timer: asyncio.TimerHandle | None = None
         self._on_show: Screen | None = None
+        self._keyboard = Keyboard()
         keys = KeyBindings()
         # Eager, or Escape would wait for a sequence and built-in bindings would come first.
         keys.add(Keys.Any, eager=True)(self._key_pressed)
@@ -76,6 +77,7 @@ class FullScreen:
             output=output,
         )
         self.application.ttimeoutlen = 0.05
+        never_guess_a_paste(self.application.input)
         self._stand_ins = stand_ins(self.application.output.encoding())
 
     @property
@@ -132,7 +134,7 @@ class FullScreen:
         return size.columns < WIDTH or size.rows < HEIGHT
 
     def _key_pressed(self, event: KeyPressEvent) -> None:
-        key = key_name(event.key_sequence[0], self.application.key_processor.input_queue)
+        key = self._keyboard.name(event.key_sequence[0], self.application.key_processor.input_queue)
         if key in (None, Keys.Ignore.value) or not self._visit.views:
             return
         screen = self._screen
@@ -143,7 +145,7 @@ class FullScreen:
             screen.hidden()
             self.application.suspend_to_background()
         elif key == "paste":
-            screen.paste(event.data)
+            screen.paste(halves_joined(event.data))
         elif key and not self._too_small:
             screen.press(key)
             self._moved()
@@ -162,7 +164,8 @@ class FullScreen:
         used = min(columns, screen.widest)
         if self._too_small:
             screen.hidden()
-            sizes = f"Needs {WIDTH}×{HEIGHT}, has {columns}×{rows}."
+            has = columns + 1 if sys.platform == "win32" else columns  # with the unused column
+            sizes = f"Needs {WIDTH + 1}×{HEIGHT}, has {has}×{rows}."
             lines = [styled(text) for text in ("Window too small.", sizes, "Ctrl-C quits.")]
         else:
             self._on_show = screen

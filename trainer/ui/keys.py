@@ -1,8 +1,10 @@
 """Naming the key that was pressed. Only Esc alone is Esc."""
 
 import re
+import sys
 from collections import deque
 
+from prompt_toolkit.input import Input
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
@@ -21,13 +23,47 @@ _TAIL = re.compile(r"\[\[.|\[[0-?]*[ -/]*[@-~]?|O[0-9]*.|[\]P_^].*?(?:\a|\x1b\\)
 # The keypad in application mode.
 _KEYPAD = {f"O{code}": key for code, key in zip("pqrstuvwxynlmX", "0123456789.,-=", strict=True)}
 _KEYPAD["OM"] = "enter"
+_FIRST_HALF = re.compile("[\ud800-\udbff]")
+_SECOND_HALF = re.compile("[\udc00-\udfff]")
 
 
-def key_name(pressed: KeyPress, following: deque[KeyPress]) -> str | None:
-    """One character, or a name such as "enter"; None for a sequence that means nothing here.
+class Keyboard:
+    """Windows sends a character beyond U+FFFF, such as 𠮷, as two keys: one for each half."""
 
-    prompt_toolkit passes a sequence that it does not know as Esc, with its tail as typed keys in
-    the same batch. That tail is taken off `following`.
+    def __init__(self) -> None:
+        self._first_half = ""
+
+    def name(self, pressed: KeyPress, following: deque[KeyPress]) -> str | None:
+        """One character, or a name such as "enter"; None if there is no key to name yet."""
+        key = _key_name(pressed, following)
+        first_half, self._first_half = self._first_half, ""
+        if key and _FIRST_HALF.fullmatch(key):
+            self._first_half = key
+            return None
+        if key and _SECOND_HALF.fullmatch(key):
+            return halves_joined(first_half + key)
+        return key
+
+
+def halves_joined(text: str) -> str:
+    """Each pair of halves as its one character. A half by itself becomes U+FFFD."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+
+def never_guess_a_paste(source: Input) -> None:
+    """On an old Windows console, a quick "95" and Enter would be taken for a paste, and dropped."""
+    if sys.platform == "win32":
+        from prompt_toolkit.input.win32 import ConsoleInputReader
+
+        reader = getattr(source, "console_input_reader", None)
+        if isinstance(reader, ConsoleInputReader):
+            reader.recognize_paste = False
+
+
+def _key_name(pressed: KeyPress, following: deque[KeyPress]) -> str | None:
+    """prompt_toolkit passes a sequence that it does not know as Esc, and its tail as typed keys.
+
+    They come in one batch, so that tail is taken off `following`.
     """
     if pressed.key != Keys.Escape or not following:
         return _NAMES.get(pressed.key, str(getattr(pressed.key, "value", pressed.key)))

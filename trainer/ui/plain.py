@@ -11,9 +11,9 @@ from trainer.app.summary import headline
 from trainer.app.views import Ask, Button, Menu, Misses, Reading, Row
 from trainer.app.visit import Visit
 from trainer.errors import CroupierError
+from trainer.glyphs import stand_ins
 from trainer.reports.page import Page
 from trainer.reports.scene_text import question_lines, rule_row_lines, scene_lines
-from trainer.ui.glyphs import stand_ins
 
 _LONGEST_LINE = 1000
 

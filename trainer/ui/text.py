@@ -8,7 +8,8 @@ from prompt_toolkit.utils import get_cwidth
 Span = tuple[str, str]  # a style, and its text
 Line = list[Span]
 
-WIDTH, HEIGHT = 80, 24  # the smallest window
+# What there is to draw on in the smallest window, of 80×24. On Windows its last column is not used.
+WIDTH, HEIGHT = 79, 24
 
 
 def styled(text: str, style: str = "") -> Line:
