@@ -1,6 +1,7 @@
 """The classroom through Flask's test client, and a real server with pages in Chromium."""
 
 import os
+from contextlib import closing
 
 import pytest
 
@@ -16,8 +17,8 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 @pytest.fixture
 def room(home):
-    with open_database(home / "croupier.db") as db:
-        yield Classroom(db)
+    with open_database(home / "croupier.db") as db, closing(Classroom(db)) as room:
+        yield room
 
 
 @pytest.fixture

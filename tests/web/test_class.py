@@ -1,9 +1,11 @@
 """The desk's class pages."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
 
 import pytest
 from bs4 import BeautifulSoup
+from werkzeug.exceptions import ServiceUnavailable
 
 from tests.store.logs import answers_by_trainee, sql
 from tests.trainees import Clock, pass_out_of, plan, sit_logged, use_course
@@ -179,3 +181,16 @@ def test_a_practical_mark_earns_the_certificate(room, desk, do):
 @pytest.mark.parametrize("page", ["gradebook", "report", "report/file"])
 def test_an_empty_class_has_reports(desk, page):
     assert desk.get(f"/desk/class/{page}").status_code == 200
+
+
+def test_a_busy_phone_holds_up_no_other_but_the_desk_waits_for_it(room, join, do):
+    join("Ana").get("/")
+    [ana], bo = room.phones(), join("Bo")
+    with ThreadPoolExecutor() as pool:
+        with room.turn_of(ana):
+            assert pool.submit(bo.get, "/").result(timeout=20).status_code == 200
+            renaming = pool.submit(do, "rename", "Ana", new_name="Anna")
+            assert wait([renaming], timeout=0.3).not_done
+        assert "is now" in renaming.result().text
+    with pytest.raises(ServiceUnavailable), room.turn_of(ana):
+        pass

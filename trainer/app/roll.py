@@ -67,7 +67,9 @@ def _line(db: Database, trainee: Trainee, course: Course, today: date) -> Line:
 
 
 def doing(visit: Visit | None) -> Doing:
-    match visit.view if visit and visit.views else None:
+    """It only looks, so the visit may be moving on in another thread."""
+    views = list(visit.views) if visit else []
+    match views[-1] if views else None:
         case Answering(session=session, paused=paused):
             right, given = sum(each.correct for each in session.answers), len(session.answers)
             score = f"{right} of {given} right" if given else "just begun"

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from os import PathLike, fspath
 from typing import Annotated, cast, get_args
 
@@ -48,6 +49,7 @@ def load_house(name: str | PathLike[str] = "standard") -> House:
     return read_house(HOUSES.find(fspath(name)))
 
 
+@lru_cache(maxsize=16)  # a class shares a house, and its odds are slow
 def read_house(source: Source) -> House:
     """A house; or a `FileError` with all the mistakes in its file."""
     with TomlTable.reading(source) as file:

@@ -7,7 +7,6 @@ when a session ends, before later answers can push the evidence for it out of si
 from collections import Counter
 from contextlib import suppress
 from datetime import date
-from functools import lru_cache
 from pathlib import Path
 
 from sqlite_utils import Database
@@ -84,7 +83,4 @@ def record_milestones(db: Database, trainee: Trainee, today: date, house: House 
 
 def _house_of(db: Database, session: LoggedSession) -> House:
     [text] = db.execute("SELECT house_file FROM sessions WHERE id = ?", [session.id]).fetchone()
-    return _as_read(Source(Path(f"{session.house_key}.toml"), text))
-
-
-_as_read = lru_cache(maxsize=16)(read_house)  # a class shares a house, and its odds are slow
+    return read_house(Source(Path(f"{session.house_key}.toml"), text))

@@ -1,5 +1,8 @@
 """Adding up the log for reports. SQLite does the counting, so no answer is read by itself."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from msgspec import Struct
 from msgspec.json import Decoder
 from sqlite_utils import Database
@@ -7,6 +10,7 @@ from sqlite_utils import Database
 from trainer.store.timeline import IN_LIST, LoggedSession, ids_of
 
 _SUMS = "count(*), sum(correct), sum(slow), json_group_array(response_ms) FILTER (WHERE timed)"
+_AT_A_TIME = 100  # sessions
 _read_times = Decoder(list[int]).decode
 
 
@@ -29,11 +33,7 @@ class KindSums(Struct, frozen=True, gc=False):
 
 def sums_by_kind(db: Database, sessions: list[LoggedSession], since: str) -> list[KindSums]:
     """In the order of `sessions`, from the day `since` on."""
-    rows = db.execute(
-        f"SELECT session, day, kind, scope, {_SUMS} FROM answers WHERE session {IN_LIST} "
-        "AND day >= ? GROUP BY session, day, kind, scope",
-        [ids_of(sessions), since],
-    )
+    rows = _summed(db, "session, day, kind, scope", sessions, since)
     found = [
         KindSums(session, day, kind, scope, Sums(answers, correct, slow, _read_times(times)))
         for session, day, kind, scope, answers, correct, slow, times in rows
@@ -46,15 +46,22 @@ def sums_by_skill(
     db: Database, sessions: list[LoggedSession], since: str
 ) -> dict[tuple[str, str], Sums]:
     """By skill and scope, from the day `since` on."""
-    rows = db.execute(
-        f"SELECT skill, scope, {_SUMS} FROM answers WHERE session {IN_LIST} AND day >= ? "
-        "GROUP BY skill, scope",
-        [ids_of(sessions), since],
-    )
-    return {
-        (skill, scope): Sums(answers, correct, slow, _read_times(times))
-        for skill, scope, answers, correct, slow, times in rows
-    }
+    found: dict[tuple[str, str], Sums] = {}
+    for skill, scope, answers, correct, slow, times in _summed(db, "skill, scope", sessions, since):
+        so_far = found.get((skill, scope)) or Sums(0, 0, 0, [])
+        so_far.times.extend(_read_times(times))
+        found[skill, scope] = Sums(
+            so_far.answers + answers, so_far.correct + correct, so_far.slow + slow, so_far.times
+        )
+    return dict(sorted(found.items()))
+
+
+def _summed(db: Database, by: str, sessions: list[LoggedSession], since: str) -> Iterator[Any]:
+    """A few sessions at a time, because an answer cannot be saved while a statement runs."""
+    sql = f"SELECT {by}, {_SUMS} FROM answers WHERE session {IN_LIST} AND day >= ? GROUP BY {by}"
+    for start in range(0, len(sessions), _AT_A_TIME):
+        some = sessions[start : start + _AT_A_TIME]
+        yield from db.execute(sql, [ids_of(some), since]).fetchall()
 
 
 def days_answered(db: Database, session: LoggedSession) -> list[str]:

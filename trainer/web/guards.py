@@ -2,8 +2,9 @@
 
 from flask import Response, abort, g, request, session
 
-from trainer.web.classroom import Phone, classroom
+from trainer.web.classroom import classroom
 from trainer.web.limits import LARGEST_UPLOAD
+from trainer.web.phones import Phone
 
 # Those of `joining` check a code of their own. The others hold nothing of the class.
 OPEN_TO_ALL = {"static", "stylesheet", "joining.join", "joining.take_over", "joining.enter_desk"}

@@ -45,7 +45,7 @@ def join(code: str) -> ResponseReturnValue:
     room.joins.count(_sender())
     typed = request.form.get("name", "")
     try:
-        with room.database() as db:
+        with room.own_database() as db:
             return _signed_in(enrol(db, typed))
     except CroupierError as error:
         return _join_page(typed, str(error)), 409 if isinstance(error, NameTakenError) else 400

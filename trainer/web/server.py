@@ -17,6 +17,7 @@ from waitress.parser import HTTPRequestParser
 from waitress.server import TcpWSGIServer
 from waitress.task import ThreadedTaskDispatcher
 
+from trainer.app.enrolment import MOST_PHONES
 from trainer.errors import CroupierError
 from trainer.web.application import create_app, is_desk_cookie
 from trainer.web.backups import keeping_backups
@@ -24,7 +25,10 @@ from trainer.web.classroom import Classroom
 from trainer.web.limits import LARGEST_BODY, LARGEST_UPLOAD, MOST_CONNECTIONS
 from trainer.web.network import LOOPBACK
 
-_THREADS = 8  # answers take turns anyway; the rest are for the desk's long work
+_THREADS = 8
+# An answer needs the interpreter back after each of its many calls to SQLite, and by default
+# waits 5 ms each time for a thread that is making a report.
+_SWITCH_INTERVAL = 0.0003  # seconds
 _SPARE_FILES = 100
 
 
@@ -37,6 +41,7 @@ def serving(room: Classroom, port: int) -> Iterator[None]:
             yield
     finally:
         server.stop()
+        room.close()
 
 
 class _Server:
@@ -45,6 +50,7 @@ class _Server:
     def __init__(self, room: Classroom, port: int) -> None:
         # It warns whenever a request waits for a thread, which is usual here.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        sys.setswitchinterval(_SWITCH_INTERVAL)
         self._app = create_app(room)
         # Both are above the guards' own limits, whose refusals are easier to read.
         self._settings = _settings(room, 50 * LARGEST_BODY)
@@ -109,12 +115,12 @@ def _most_connections() -> int:
         return 500  # it has only `select`, which takes 512 sockets
     import resource
 
-    wanted = MOST_CONNECTIONS + _SPARE_FILES
+    wanted = MOST_CONNECTIONS + MOST_PHONES + _SPARE_FILES
     allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
     if allowed != resource.RLIM_INFINITY and allowed < wanted:
         allowed = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
         resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, ceiling))
-        return allowed - _SPARE_FILES
+        return (allowed - _SPARE_FILES) // 2  # each phone has the database open too
     return MOST_CONNECTIONS
 
 

@@ -22,6 +22,7 @@ LIMIT_FOR_CARDS, LIMIT_FOR_MONEY = 10, 40  # seconds for each question, when tes
 
 # By drill and house: slow to list, and shared by a class.
 _SKILLS: dict[tuple[str, str, str], tuple[Skill, ...] | None] = {}
+_REVIEWABLE: dict[str, tuple[str, ...]] = {}  # by the house file's text
 
 
 class Topic(Struct, frozen=True):
@@ -74,11 +75,14 @@ class Syllabus:
     def review(self) -> Drill:
         return read_drill(read_source(DRILLS.built_in / "review.toml"))
 
-    @cached_property
-    def reviewable(self) -> list[str]:
+    @property
+    def reviewable(self) -> tuple[str, ...]:
         """Every skill that a review can ask, in the course or not."""
-        skills = skills_of(Setter(self.house, 0, StakeRange()), KINDS)
-        return [skill.name for skill in skills if skill.arises]
+        text = self.house.text
+        if text not in _REVIEWABLE:
+            skills = skills_of(Setter(self.house, 0, StakeRange()), KINDS)
+            _REVIEWABLE[text] = tuple(skill.name for skill in skills if skill.arises)
+        return _REVIEWABLE[text]
 
 
 def _topic(terms: StepTerms, house: House) -> Topic | None:

@@ -28,9 +28,8 @@ def _draw(template: str, *, afresh: bool) -> str:
             lines = room.roll.lines(db, members(db), room.now(), afresh=afresh)
     except CroupierError as error:  # a bad course file must not hide the door
         return render_template(template, room=room, trouble=str(error))
-    with room.database():
-        phones = room.phones_here()
-        by_key = {key: doing(each.visit) for each in phones for key in each.trainee.keys}
+    phones = room.phones_here()
+    by_key = {key: doing(each.visit) for each in phones for key in each.trainee.keys}
     here = {
         line.trainee: by_key[key] for line in lines for key in line.trainee.keys if key in by_key
     }

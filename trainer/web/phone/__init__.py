@@ -55,7 +55,7 @@ def notice_the_desk(response: Response) -> Response:
 @contextmanager
 def _visit(token: str = "") -> Iterator[PhoneVisit]:
     room, phone = classroom(), current_phone()
-    with room.database() as db:
+    with room.turn_of(phone) as db:
         visit = phone.visit
         if not isinstance(visit, PhoneVisit):
             visit = PhoneVisit(db, room.now, phone.trainee, room.house)
