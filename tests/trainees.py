@@ -10,9 +10,10 @@ from trainer.practice.course.course_file import course_in_use
 from trainer.practice.course.syllabus import Syllabus
 from trainer.practice.drill_file import load_drill
 from trainer.practice.plan import Plan
-from trainer.practice.scene import Note, Stake
+from trainer.practice.scene import Stake, Told
 from trainer.practice.session import Session
 from trainer.reports.progress.overview import overview_of
+from trainer.reports.told import told
 from trainer.rules import load_house
 from trainer.store.recording import open_session
 from trainer.store.trainees import trainee_named
@@ -101,7 +102,7 @@ def bet_of(question):
 
 
 def notes_of(question):
-    return [part.text for part in question.scene.parts if isinstance(part, Note)]
+    return [told(question.scene.house, it) for it in question.scene.parts if isinstance(it, Told)]
 
 
 def progress_of(db, name="Ana", today=None, house=None):

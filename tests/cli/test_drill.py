@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.trainees import plan
+from trainer.errors import CroupierError
 
 
 @pytest.fixture
@@ -125,3 +126,15 @@ def test_an_audit_of_a_file_takes_its_headers_and_shows_the_limits(croupier, tmp
     ).stdout
     assert "No pay recorded: Banker $2,000\nLimits for Banker: $5 to $1,000" in said
     assert "1 of 1 right" in said
+
+
+@pytest.mark.parametrize("arguments", [["audition"], ["totals", "--lesson"]])
+def test_a_drill_that_cannot_begin_is_unusable_input_and_not_a_failed_exam(
+    croupier, monkeypatch, arguments
+):
+    def refuse(*_):
+        raise CroupierError("It is locked.")
+
+    monkeypatch.setattr("trainer.app.sitting.open_session", refuse)
+    result = croupier("drill", *arguments)
+    assert (result.exit_code, result.stderr) == (2, "It is locked.\n")

@@ -37,3 +37,9 @@ def test_no_output_replaces_a_database(croupier, home, tmp_path):
 
 def test_dealt_coups_cannot_go_on_paper(croupier):
     assert "would show the answer" in croupier("worksheet", "coup").stderr
+
+
+def test_a_bet_is_printed_by_its_name(croupier):
+    text = croupier("worksheet", "side-bets", "--house", "tiger", "--seed", 1).stdout
+    assert "Bet: Big Tiger" in text
+    assert "big-tiger" not in text

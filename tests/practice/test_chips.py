@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.trainees import bet_of, notes_of, plan, sit, stake_of
+from trainer.errors import CroupierError
 from trainer.files import HOUSES, Source
 from trainer.practice.drill_file import load_drill, read_drill
 from trainer.practice.kinds import chips
@@ -177,3 +178,15 @@ def test_bettors_keep_to_the_differential_unless_that_is_the_question():
         elif question.kind == "total":
             assert gap <= limit
     assert {"limits.differential", "limits.excluded"} <= named
+
+
+def test_a_house_whose_chips_can_pay_no_stake_says_so():
+    text = f'name = "Low"\nmaximum = 75\nchips = {{ red = 5, green = 25 }}\n{BETS}'
+    [warning] = read_house(Source(Path("low.toml"), text)).warnings
+    assert "cannot pay a winning Banker bet" in warning
+    assert [house_named(key).warnings for key in ODD] == [(), (), ()]
+
+
+def test_a_differential_under_the_minimum_is_refused():
+    with pytest.raises(CroupierError, match=r"table\.differential: found 1"):
+        read_house(Source(Path("d.toml"), f'name = "D"\ntable.differential = 1\n{BETS}'))

@@ -36,7 +36,7 @@ FORMS = [draw.FORM, winner.FORM, Digit(), Number(), Amount(HOUSE), PAYOUT, Seats
             [
                 "25 5 5 1",
                 "grrw",
-                "G 2r W",
+                "G 2 r W",
                 "1 2x5 25",
                 "25+5x2+1",
                 "green 2 reds white",

@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
-from tests.trainees import always_right, notes_of, plan, sit, stake_of
+from tests.trainees import always_right, plan, sit, stake_of
 from trainer.files import HOUSES, Source
 from trainer.practice.drill_file import load_drill
 from trainer.practice.kinds import describe
 from trainer.practice.plan import Plan
-from trainer.practice.scene import ChipStack, Layout, LoneCard, Stake
+from trainer.practice.scene import ChipStack, Debt, Layout, LoneCard, Stake
 from trainer.rules import load_house, parse_money
 from trainer.rules.house_file import read_house
 
@@ -104,7 +104,7 @@ def test_each_bet_is_settled_once_for_its_money_and_in_order(house, seed):
             if question.kind == "commission":
                 owed[seat] += -(-stake_of(question) // 500) * 25  # a quarter on every 5, or part
             elif question.kind == "change":
-                handed = parse_money(notes_of(question)[0].split("hands over ")[1].rstrip("."))
+                handed = question.scene.find(Debt).handed_over
                 assert handed - parse_money(answer.given) == owed.pop(seat)
             elif question.kind == "colour-up":
                 handed = question.scene.find(ChipStack).stack
@@ -225,3 +225,16 @@ def test_seat_1_is_told_from_seat_12_without_waiting_for_enter():
             keys = question.form.keys_for(move)
             assert question.form.read(keys) == move
             assert [n for n in range(1, len(keys)) if question.form.is_whole(keys[:n])] == []
+
+
+def test_every_miss_can_be_practised_again_and_missed_in_any_way():
+    lost = sit(plan("live-table", "big-table", count=3), lambda _: ("?", 1))
+    for question in lost.plan.again(lost.misses).paper():
+        for move in question.form.answers if question.kind == "action" else []:
+            assert min(question.cost(move)) >= 0
+            assert question.blame(move) is None or question.blame(move).skill.startswith("action.")
+
+
+def test_a_card_for_a_natural_is_named_as_that_beside_an_unseen_card_too():
+    asked = [q for each in SHOES for q in shoe(*each).asked if q.skill == "action.extra-card"]
+    assert {q.blame("player").skill for q in asked if q.scene.coup.natural} == {"action.natural"}

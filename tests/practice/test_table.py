@@ -10,7 +10,7 @@ from tests.trainees import bet_of, notes_of, plan, sit, stake_of
 from trainer.practice.kinds import commission, describe, next_card
 from trainer.practice.kinds.seats import ask_losers, ask_pay_order
 from trainer.practice.kinds.shoe import ask_last_coup
-from trainer.practice.scene import Cards, Layout, LoneCard
+from trainer.practice.scene import Cards, CutCard, Debt, Layout, LoneCard
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
 from trainer.practice.table.guided import GuidedTable, cost_of_miscall
@@ -107,7 +107,7 @@ def test_marked_commission_adds_up_to_what_is_collected(house, seed):
         if question.kind == "commission":
             marked[seat] += -(-stake_of(question) // 500) * 25
         elif question.kind == "change":
-            handed = parse_money(notes_of(question)[0].split("hands over ")[1].rstrip("."))
+            handed = question.scene.find(Debt).handed_over
             collected[seat] += handed - parse_money(question.expected)
     assert collected == marked
     assert bool(marked) == (house == "big-table")
@@ -145,8 +145,8 @@ def test_every_skill_at_the_table_has_words_for_a_report(house, seed):
 
 
 def test_a_cut_card_before_a_coups_first_card_makes_that_coup_the_last():
-    assert ask_last_coup(BIG_TABLE, 70, before_it=True).expected == "70"
-    assert ask_last_coup(BIG_TABLE, 70, before_it=False).expected == "71"
+    assert ask_last_coup(BIG_TABLE, CutCard(70, before_it=True)).expected == "70"
+    assert ask_last_coup(BIG_TABLE, CutCard(70, before_it=False)).expected == "71"
 
 
 @pytest.mark.parametrize(
@@ -194,4 +194,4 @@ def test_a_wrong_call_costs_money_both_ways():
     assert cost_of_miscall(BIG_TABLE, coup, due, "banker") == (8000, 5000)
     assert ask_losers(BIG_TABLE, coup, due).cost("5") == (4000, 2500)
     assert ask_pay_order(BIG_TABLE, coup, due).cost("none") == (0, 2500)
-    assert commission.ask_change(BIG_TABLE, 2, 875, 2500, "").cost("17.25") == (100, 0)
+    assert commission.ask_change(BIG_TABLE, Debt(2, 875, 2500, "closing")).cost("17.25") == (100, 0)

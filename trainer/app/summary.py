@@ -11,7 +11,7 @@ from trainer.practice.exams import TEST_OUT, ExamResult, result_of
 from trainer.practice.kinds import describe, kind_named
 from trainer.practice.plan import Plan
 from trainer.practice.question import Answer, Question
-from trainer.practice.scene import Layout, Stake
+from trainer.practice.scene import Layout, Scene, Stake
 from trainer.practice.session import Session
 from trainer.reports.page import Block, Listing, Page, Section, Words, plain_listing
 from trainer.reports.pass_marks import pass_marks
@@ -88,13 +88,13 @@ def summary(session: Session, title: str) -> Page:
     for shown in methods_shown(session.history.in_order()):
         if missed.intersection(shown.method.kinds):
             sections.append(Section("", [Words(shown.method.advice, tone="warn")]))
-    for question, answer in session.misses:
-        sections.append(Section(_heading(question, answer), [Words(answer.said, answer.reason)]))
+    for _, answer in session.misses:
+        heading = _heading(answer, Scene.from_json(session.plan.house, answer.scene))
+        sections.append(Section(heading, [Words(answer.said, answer.reason)]))
     return Page(title, sections)
 
 
-def _heading(question: Question, answer: Answer) -> str:
-    scene = question.scene
+def _heading(answer: Answer, scene: Scene) -> str:
     facts = [f"✗ {place_of(answer.number, answer.coup)}", kind_named(answer.kind).name]
     if coup := scene.coup:
         facts.append(f"Player {faces(coup.player)}, Banker {faces(coup.banker)}")

@@ -30,6 +30,11 @@ class Visit:
     def view(self) -> View:
         return self.views[-1]
 
+    @property
+    def at_home(self) -> bool:
+        """Whether it began at a menu, and not with one drill."""
+        return bool(self.views) and isinstance(self.views[0], Menu)
+
     # For a front end
 
     def press(self, button: Button) -> None:
@@ -82,4 +87,6 @@ class Visit:
         except NothingDueError as nothing:
             self.tell("Review", str(nothing))
         except CroupierError as error:
+            if not self.at_home:  # a single drill ends here, with the command's own exit status
+                raise
             self.tell("That cannot be done", *str(error).split("\n"))

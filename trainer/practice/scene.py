@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from trainer.rules.cards import Card
 from trainer.rules.chips import Stack
-from trainer.rules.coup import Coup, Side
+from trainer.rules.coup import Coup, Side, Winner
 from trainer.rules.house import House
 from trainer.rules.money import Money
 
@@ -37,7 +37,6 @@ class Stake(_Value, frozen=True, tag="stake"):
 
     bet: str
     amount: Money
-    seat: int | None = None
     as_chips: bool = False  # a stack with no total
 
 
@@ -59,8 +58,66 @@ class Limits(_Value, frozen=True, tag="limits"):
     bets: tuple[str, ...]
 
 
-class Note(_Value, frozen=True, tag="note"):
+class Told(_Value, frozen=True):
+    """A part that every front end gives in words, which `reports.scene_text` makes."""
+
+
+class Note(Told, frozen=True, tag="note"):
+    """Words that set the scene, with no figure of their own."""
+
     text: str
+
+
+class Beside(Told, frozen=True, tag="beside"):
+    """The main bet that a side bet stands beside."""
+
+    bet: str
+    amount: Money
+
+
+class Called(Told, frozen=True, tag="called"):
+    """What another dealer called, as far as it is known."""
+
+    player_total: int | None
+    banker_total: int | None
+    winner: Winner | None
+
+
+class Settled(Told, frozen=True, tag="settled"):
+    """What another dealer did with a bet, as in a `Wager`."""
+
+    bet: str
+    amount: Money
+    paid: Money | None
+    net: Money | None
+
+
+Occasion = Literal["leaving", "shoe-ends", "closing"]
+
+
+class Debt(Told, frozen=True, tag="debt"):
+    seat: int
+    owed: Money
+    handed_over: Money
+    occasion: Occasion
+
+
+class BuyIn(Told, frozen=True, tag="buy-in"):
+    cash: Money
+    first_bet: Money
+
+
+class CutCard(Told, frozen=True, tag="cut-card"):
+    coup: int
+    before_it: bool  # before that coup's first card, and not during it
+
+
+class GivesUp(Told, frozen=True, tag="gives-up"):
+    seat: int
+
+
+class ChipsMove(Told, frozen=True, tag="chips-move"):
+    seat: int
 
 
 class Seat(_Value, frozen=True):
@@ -81,7 +138,8 @@ class Layout(_Value, frozen=True, tag="layout"):
     discards: int = 0
 
 
-Part = Cards | LoneCard | Stake | ChipStack | Rack | Terms | Limits | Note | Layout
+AnyTold = Note | Beside | Called | Settled | Debt | BuyIn | CutCard | GivesUp | ChipsMove
+Part = Cards | LoneCard | Stake | ChipStack | Rack | Terms | Limits | Layout | AnyTold
 P = TypeVar("P", bound=Part)
 
 

@@ -83,7 +83,9 @@ class Session:
     def resume(self, logged: Sequence[Answer], *, ended: bool) -> None:
         """In place of `begin`: go through the logged answers again, saving nothing."""
         for answer in logged:
-            if self.question is None:
+            # A merge may have added to the past, and the coach then simply carries on from there.
+            same = self.question is not None and self.question.scene.as_json() == answer.scene
+            if self.question is None or not (same or self.plan.deal == "adaptive"):
                 raise CroupierError("This session cannot go on: its questions have changed.")
             self._move_on(answer, self._following(answer))
         self.is_open = not ended and not self.finished

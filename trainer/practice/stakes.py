@@ -13,6 +13,7 @@ from trainer.rules.chance import Chance
 from trainer.rules.chips import can_make
 from trainer.rules.house import House
 from trainer.rules.money import MOST_MONEY, WHOLE, Money, Rounding, round_to
+from trainer.rules.rack import least_that_suits, suits_the_rack
 
 # From round to awkward: 200, 350, 85 and 12, at a table where the least chip bet is 1.
 Sort = Literal["round", "tens", "fives", "odd"]
@@ -96,23 +97,17 @@ class Stakes:
         """The stakes for this bet, from the least up."""
         return sorted(stake for stakes in self.sorts(bet).values() for stake in stakes)
 
-    def suits_the_rack(self, bet: Bet, stake: Money) -> bool:
-        """Whether the chips can make a stake, and every pay and commission that may follow."""
-        chips = self._house.chips
-        dues = (self._house.settle_by(line, bet, stake) for line in bet.pays)
-        return can_make(stake, chips) and all(
-            can_make(due.pay, chips) and can_make(due.commission, chips) for due in dues
-        )
-
     def payable(self, bet: Bet, stake: Money) -> Money:
         """The nearest stake that suits the rack: of its own sort, or else the hardest sort."""
-        if self.suits_the_rack(bet, stake):
+        if suits_the_rack(self._house, bet, stake):
             return stake
         sorts, own = self.sorts(bet), _between(bet, StakeRange())
         for stakes in (sorts.get(sort_of(bet, stake), []), *reversed(sorts.values()), own):
             for other in sorted(stakes, key=lambda other: abs(other - stake)):
-                if self.suits_the_rack(bet, other):
+                if suits_the_rack(self._house, bet, other):
                     return other
+        if least := least_that_suits(self._house, bet):
+            return least
         # No stake on this bet can be paid in chips, and the house has a warning that says so.
         in_chips = [other for other in own if can_make(other, self._house.chips)]
         return min(in_chips, key=lambda other: abs(other - stake), default=stake)

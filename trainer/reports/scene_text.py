@@ -14,17 +14,18 @@ from trainer.practice.scene import (
     Layout,
     Limits,
     LoneCard,
-    Note,
     Part,
     Rack,
     Scene,
     Stake,
     Terms,
+    Told,
 )
+from trainer.reports.told import told
 from trainer.rules.chips import Stack, stack_for
 from trainer.rules.house import House
 from trainer.rules.money import Money
-from trainer.words import listed, printable
+from trainer.words import listed
 
 _PLACES = {
     "turned-up": "Turned up: {card}",
@@ -48,6 +49,13 @@ def option_lines(question: Question) -> list[str]:
     return [f"{'Then' if at else 'Keys'}: {spelt_out(each)}" for at, each in enumerate(lists)]
 
 
+def named_lines(house: House, part: Part) -> list[str]:
+    """For paper, where a bet goes by its name. Plain mode gives its key, which scripts rely on."""
+    if isinstance(part, Stake):
+        return [f"Bet: {house.bets[part.bet].name} {_amount(house, part.amount, part.as_chips)}"]
+    return part_lines(house, part)
+
+
 def part_lines(house: House, part: Part) -> list[str]:
     match part:
         case Cards():
@@ -66,8 +74,8 @@ def part_lines(house: House, part: Part) -> list[str]:
             return [f"House: {house.name}, {house.commission_terms}"]
         case Limits():
             return [f"Limits for {bets}: {limits}" for bets, limits in sign(house, part)]
-        case Note():
-            return [printable(part.text)]
+        case Told():
+            return [told(house, part)]
         case Layout():
             # Read aloud, the whole layout before every call would bury the cards.
             return list(_seat_lines(house, part)) if part.matters else []
@@ -102,12 +110,10 @@ def sign(house: House, limits: Limits) -> list[tuple[str, str]]:
 
 def rule_row_lines(row: RuleRow) -> list[str]:
     """With this hand's cell in brackets."""
-    numbers = [str(number) for number in range(len(row.draws))]
-    letters = ["D" if draws else "S" for draws in row.draws]
     return [
         f"{title:<13}"
         + " ".join(f"[{cell}]" if at == row.here else f" {cell} " for at, cell in enumerate(cells))
-        for title, cells in ((row.heading, numbers), (row.name, letters))
+        for title, cells in row.cells
     ]
 
 

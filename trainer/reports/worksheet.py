@@ -1,13 +1,15 @@
 """A paper to print, and its answer key."""
 
+from collections.abc import Iterable
+
 from trainer.errors import CroupierError
 from trainer.practice.kinds import kind_named
 from trainer.practice.plan import Plan
 from trainer.practice.question import Question
-from trainer.practice.scene import Cards
+from trainer.practice.scene import Cards, Part
 from trainer.reports.html import render
 from trainer.reports.pass_marks import pass_marks
-from trainer.reports.scene_text import option_lines, part_lines, question_lines
+from trainer.reports.scene_text import named_lines, option_lines
 from trainer.words import counted
 
 _HOW = "Write each answer in words or figures. For a bet, write the winnings, push or take."
@@ -25,7 +27,7 @@ def as_text(plan: Plan) -> str:
     paper += ["", _HOW, "Cards are rank then suit: Td is the ten of diamonds."]
     key = [f"\fAnswer key: {plan.drill.title}", _subtitle(plan, questions), *_marks(plan), ""]
     for number, question in enumerate(questions, 1):
-        first, *rest = question_lines(question)
+        first, *rest = [*_lines(question, question.scene.parts), question.prompt]
         paper += ["", f"{number:>3}. {first}", *(f"     {line}" for line in rest)]
         paper[-1] += f"  {'_' * 12}"
         key.append(f"{number:>3}. [{kind_named(question.kind).name}] {question.reason}")
@@ -62,11 +64,12 @@ def _subtitle(plan: Plan, questions: list[Question], name: str = "") -> str:
 
 
 def _beside_the_cards(question: Question) -> list[str]:
-    scene = question.scene
-    parts = (part for part in scene.parts if not isinstance(part, Cards))
-    return [line for part in parts for line in part_lines(scene.house, part)] + option_lines(
-        question
-    )
+    return _lines(question, [part for part in question.scene.parts if not isinstance(part, Cards)])
+
+
+def _lines(question: Question, parts: Iterable[Part]) -> list[str]:
+    lines = [line for part in parts for line in named_lines(question.scene.house, part)]
+    return lines + option_lines(question)
 
 
 def _marks(plan: Plan) -> list[str]:

@@ -50,10 +50,9 @@ def can_pick(amount: Money, stack: Stack) -> bool:
 
 def can_make(amount: Money, chips: Collection[Money]) -> bool:
     """Whether a rack with no end of these chips can make an amount."""
-    least = min(chips)
-    if amount % least == 0:
+    if any(amount % chip == 0 for chip in chips):
         return True
-    return gcd(*chips) < least and stack_for(amount, chips) is not None
+    return amount % gcd(*chips) == 0 and stack_for(amount, chips) is not None
 
 
 def stack_for(amount: Money, chips: Collection[Money]) -> Stack | None:
@@ -67,9 +66,10 @@ def stack_for(amount: Money, chips: Collection[Money]) -> Stack | None:
         piles.append((value, bulk))
         rest -= bulk * value
         fewest = neatest(rest, chips)
-    if fewest is None and amount % min(chips) == 0:
-        return ((min(chips), amount // min(chips)),)
-    return None if fewest is None else joined(tuple(piles), fewest)
+    if fewest is not None:
+        return joined(tuple(piles), fewest)
+    one_colour = (chip for chip in sorted(chips, reverse=True) if amount % chip == 0)
+    return next((((chip, amount // chip),) for chip in one_colour), None)
 
 
 def neatest(amount: Money, chips: Iterable[Money]) -> Stack | None:

@@ -205,6 +205,10 @@ class House(Struct, frozen=True):
         return any(line.commission for bet in self.bets.values() for line in bet.pays)
 
     @property
+    def marks_commission(self) -> bool:
+        return self.takes_commission and self.commission.marked
+
+    @property
     def commission_terms(self) -> str:
         """How commission is collected, in a few words."""
         if not self.takes_commission:

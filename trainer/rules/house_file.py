@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from trainer.files import HOUSES, Source
 from trainer.rules.bets_file import read_bets
 from trainer.rules.calls_file import read_calls
+from trainer.rules.coup import SIDES
 from trainer.rules.house import (
     Burn,
     Commission,
@@ -23,7 +24,7 @@ from trainer.rules.house import (
     ShoeRules,
 )
 from trainer.rules.house_warnings import warnings_about
-from trainer.rules.money import WHOLE, Money, Rounding
+from trainer.rules.money import WHOLE, Money, Rounding, show_money
 from trainer.rules.money_file import read_money
 from trainer.rules.shoe import MOST_DECKS
 from trainer.toml_table import TomlTable
@@ -68,7 +69,7 @@ def _house(file: TomlTable, source: Source) -> House:
     table = file.table("table")
     table.allow("seats", "pay_order", "differential", "over_maximum")
     pay_order = table.word("pay_order", ("highest-first", "lowest-first"), "highest-first")
-    return House(
+    house = House(
         key=source.key,
         name=name,
         decks=decks,
@@ -87,6 +88,11 @@ def _house(file: TomlTable, source: Source) -> House:
         bets=read_bets(file, decks, unit),
         text=source.text,
     )
+    least = max((bet.minimum for key, bet in house.bets.items() if key in SIDES), default=0)
+    if house.differential and house.differential < least:
+        wanted = f"at least {show_money(least)}, the minimum, or nobody could bet alone"
+        table.note(table.wrong("differential", wanted))
+    return house
 
 
 def _currency(file: TomlTable) -> str:

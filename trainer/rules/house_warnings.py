@@ -1,16 +1,15 @@
 """What a house file may say, but most likely does not mean."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache
-from math import gcd
 
 from trainer.rules.bets import Bet
-from trainer.rules.chips import TALLEST, neatest
+from trainer.rules.chips import can_make
 from trainer.rules.coup import SIDES
 from trainer.rules.house import House
-from trainer.rules.money import Money
 from trainer.rules.outcome import Detail, Outcome, Pair, possible_outcomes
+from trainer.rules.rack import least_that_suits
 from trainer.words import listed
 
 # For each main bet, in percent: its usual edge, and the highest that passes without a warning.
@@ -20,7 +19,12 @@ _CARD_CHANCE = {None: 1.0, 0: 4 / _RANKS} | dict.fromkeys(range(1, 10), 1 / _RAN
 
 
 def warnings_about(house: House) -> tuple[str, ...]:
-    return (*_lost_on_a_tie(house), *_unusual_edges(house), *_limits_without_chips(house))
+    return (
+        *_lost_on_a_tie(house),
+        *_unusual_edges(house),
+        *_limits_without_chips(house),
+        *_pays_without_chips(house),
+    )
 
 
 def _lost_on_a_tie(house: House) -> Iterator[str]:
@@ -97,7 +101,7 @@ def _limits_without_chips(house: House) -> Iterator[str]:
     bets_at = defaultdict(list)
     for bet in house.bets.values():
         for limit in dict.fromkeys((bet.minimum, bet.maximum)):
-            if not _can_make(limit, house.chips):
+            if not can_make(limit, house.chips):
                 bets_at[limit].append(bet.name)
     for limit, names in bets_at.items():
         yield (
@@ -106,9 +110,10 @@ def _limits_without_chips(house: House) -> Iterator[str]:
         )
 
 
-def _can_make(amount: Money, chips: Collection[Money]) -> bool:
-    if any(amount % chip == 0 for chip in chips):
-        return True
-    if amount > TALLEST * max(chips):  # too many chips to try, and enough for any remainder
-        return amount % gcd(*chips) == 0
-    return neatest(amount, chips) is not None
+def _pays_without_chips(house: House) -> Iterator[str]:
+    for bet in house.bets.values():
+        if can_make(bet.minimum, house.chips) and least_that_suits(house, bet) is None:
+            yield (
+                f"The chips cannot pay a winning {bet.name} bet exactly, whatever the stake. "
+                "Add a smaller chip, or round the winnings and the commission to your smallest."
+            )

@@ -35,7 +35,7 @@ def table_lines(
 class _Table:
     def __init__(self, house: House, layout: Layout, roomy: bool) -> None:
         self._house, self._layout, self._roomy = house, layout, roomy
-        self._marks = house.takes_commission and house.commission.marked
+        self._marks = house.marks_commission
         placed = {key for seat in layout.seats for key in seat.stakes}
         self._spots = [bet for key, bet in house.bets.items() if key in placed and not bet.is_main]
         self._spots += [house.bets[key] for key in _MAIN_SPOTS if key in house.bets]

@@ -65,13 +65,12 @@ def _say_page(page: Page, *, titled: bool = True) -> None:
 def _read(visit: Visit, view: Reading) -> None:
     _say_page(view.page, titled=view.role != "summary")
     # A script's lines are all answers, so only a person is asked for anything else.
-    person, at_home = sys.stdin.isatty(), isinstance(visit.views[0], Menu)
     button = next(iter(view.buttons), None)
     try:
-        if view.role == "briefing" and person:
+        if view.role == "briefing" and sys.stdin.isatty():
             read_line("Press Enter to begin. ")
         elif view.role not in ("lesson", "briefing"):
-            button = _button(view.buttons) if at_home else None
+            button = _button(view.buttons) if visit.at_home else None
     except (EOFError, KeyboardInterrupt):
         button = None
     if button:
@@ -92,9 +91,15 @@ def _ask(visit: Visit, view: Ask) -> None:
     say(*([view.refusal] if view.refusal else view.says))
     offer = f" [{view.offer}]" if view.offer else ""
     try:
-        visit.submit(view, read_line(f"{view.label}{offer}: ") or view.offer)
+        typed = read_line(f"{view.label}{offer}: ") or view.offer
     except EOFError:
-        raise CroupierError("The input ended before the drill began.") from None
+        if not visit.at_home:
+            raise CroupierError("The input ended before the drill began.") from None
+        typed = ""
+    if typed or not visit.at_home:
+        visit.submit(view, typed)
+    else:
+        visit.back()
 
 
 def _choose(visit: Visit, menu: Menu) -> None:

@@ -12,13 +12,13 @@ from trainer.practice.scene import (
     Layout,
     Limits,
     LoneCard,
-    Note,
     Part,
     Rack,
     Scene,
     Seat,
     Stake,
     Terms,
+    Told,
 )
 from trainer.reports.scene_text import as_stack, part_lines, sign
 from trainer.rules.coup import SIDES
@@ -80,9 +80,7 @@ def miss_lines(miss: Miss, entry: Line, columns: int, rows: int) -> list[Line]:
 
 
 def _rule_row_lines(row: RuleRow) -> Iterator[Line]:
-    numbers = [str(number) for number in range(len(row.draws))]
-    letters = ["D" if draws else "S" for draws in row.draws]
-    for title, cells in ((row.heading, numbers), (row.name, letters)):
+    for title, cells in row.cells:
         line = styled(f"  {title:<13}")
         for at, cell in enumerate(cells):
             line += styled(f"[{cell}]", "chosen") if at == row.here else styled(f" {cell} ")
@@ -140,7 +138,7 @@ class _Drawing:
                 self._limits(part)
             case Terms():
                 self._note(styled(part_lines(house, part)[0], "quiet"))
-            case Note():
+            case Told():
                 self._note(styled(part_lines(house, part)[0]))
             case Layout():
                 self._right = self._shoe(felt.card_lines(None))

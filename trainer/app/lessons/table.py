@@ -62,7 +62,7 @@ def _one_coup(house: House) -> Iterator[str]:
     yield "Deal, and call the totals, each third card and the result."
     yield "Take every losing bet before you pay. Leave a push alone."
     yield f"{pay_order_rule(house)} At a seat, pay the main bet first."
-    if house.takes_commission and house.commission.marked:
+    if house.marks_commission:
         yield "Mark each commission. Give change when a seat pays what it owes."
     if house.shoe.passes:
         yield "Pass the shoe to the next bettor if Player wins, or if its holder gives it up."

@@ -22,7 +22,7 @@ _FIRST_LONG = len(SHORT_GAPS)
 _TOP = _FIRST_LONG + len(LONG_GAPS) - 1
 
 
-class Place(Struct, frozen=True):
+class LadderPlace(Struct, frozen=True):
     """One skill's place on the ladder."""
 
     rung: int
@@ -53,7 +53,7 @@ def on_two_days(first: Answer, second: Answer) -> bool:
     return abs(apart) >= A_NIGHT
 
 
-def place_after(answers: Iterable[Answer]) -> Place | None:
+def place_after(answers: Iterable[Answer]) -> LadderPlace | None:
     """Climb the ladder with one skill's answers, oldest first. None if there are none."""
     place = None
     run = holds = comeback = 0
@@ -62,21 +62,21 @@ def place_after(answers: Iterable[Answer]) -> Place | None:
         if not answer.correct:
             slip = place and place.learnt and run >= CLEAN_RUN
             comeback = max(place.rung - 1, _FIRST_LONG) if place and slip else 0
-            place = Place(0, place.misses + 1 if place else 1, day)
+            place = LadderPlace(0, place.misses + 1 if place else 1, day)
             run = holds = 0
             continue
         run += 1
         if place is None:
-            place = Place(1 if answer.slow else _FIRST_LONG, 0, day)
+            place = LadderPlace(1 if answer.slow else _FIRST_LONG, 0, day)
         elif place.learnt:
             # Asked early, as filler or in a whole coup, it proves nothing about a longer gap.
             if place.days_waited(day) >= place.gap:
-                place = Place(min(place.rung + (not answer.slow), _TOP), 0, day)
+                place = LadderPlace(min(place.rung + (not answer.slow), _TOP), 0, day)
         elif answer.slow and holds < HOLDS:
-            place = Place(max(place.rung, 1), 0, day)
+            place = LadderPlace(max(place.rung, 1), 0, day)
             holds += 1
         else:
-            place = Place(max(place.rung + 1, comeback), 0, day)
+            place = LadderPlace(max(place.rung + 1, comeback), 0, day)
             holds = 0
     return place
 
@@ -88,7 +88,7 @@ class History:
         self._count = 0
         self._recent: defaultdict[str, deque[tuple[int, Answer]]]
         self._recent = defaultdict(lambda: deque(maxlen=REMEMBERED))
-        self._places: dict[str, Place | None] = {}
+        self._places: dict[str, LadderPlace | None] = {}
         self._times: defaultdict[tuple[str, str], defaultdict[str, deque[int]]]  # by kind and input
         self._times = defaultdict(lambda: defaultdict(lambda: deque(maxlen=3)))
         for answer in answers:
@@ -114,7 +114,7 @@ class History:
         latest = (answers[-1][1] for answers in self._recent.values())
         return [answer for answer in latest if not answer.correct]
 
-    def place(self, skill: str) -> Place | None:
+    def place(self, skill: str) -> LadderPlace | None:
         if skill not in self._places:
             self._places[skill] = place_after(self.of(skill))
         return self._places[skill]

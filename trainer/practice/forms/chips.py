@@ -47,6 +47,8 @@ class Chips(Form):
         for value, colour in sorted(self.house.chips.items(), key=lambda chip: -len(chip[1])):
             pile = rf"(?i)(?<![^\s,+])(?:(\d+)[\s*]*)?{re.escape(colour)}s?\b"
             text = re.sub(pile, rf" \1*{format_money(value)}", text)
+        # "5 g" is five of that chip, as "5 green" is.
+        text = re.sub(r"(?i)(?<![^\s,+])(\d+) +([a-z])\b", r"\1\2", text)
         counts: Counter[Money] = Counter()
         for word in filter(None, re.split(r"[\s+]+|,(?:\s+|$)", text)):
             for chip, count in self._by_keys(word.lower()) or [self._by_value(word)]:

@@ -70,7 +70,7 @@ class Actions(Picks):
         self.moves: dict[str, Move] = {}
         self._house = house
         self._open_bets = dict(sorted(open_bets.items()))
-        marks = house.takes_commission and house.commission.marked
+        marks = house.marks_commission
         lacking = {"mark": not marks, "pass": not house.shoe.passes}
         super().__init__([self._verb(verb) for verb in _VERBS if not lacking.get(verb)])
 

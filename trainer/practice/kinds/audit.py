@@ -9,10 +9,10 @@ from trainer.practice.forms.form import Form
 from trainer.practice.kinds import draw, payout
 from trainer.practice.pay_lines import coup_for_line, outcomes_for
 from trainer.practice.question import Kind, Question, Skill
-from trainer.practice.scene import Cards, Limits, Note, Part, Scene, Terms
+from trainer.practice.scene import Called, Cards, Limits, Part, Scene, Settled, Terms
 from trainer.practice.setter import Setter
 from trainer.rules.bets import Bet
-from trainer.rules.coup import NAMES, SIDES, Coup, Side, Winner
+from trainer.rules.coup import SIDES, Coup, Side, Winner
 from trainer.rules.faults import Record, Wager, check
 from trainer.rules.house import House
 from trainer.rules.money import Money, parse_money
@@ -45,7 +45,7 @@ def ask(house: House, record: Record, more: tuple[Part, ...] = ()) -> Question:
     return Question(
         kind="audit",
         skill=f"audit.{words[0]}",
-        scene=Scene(house, (Cards(coup), *map(Note, _as_left(house, record)), *more, Terms())),
+        scene=Scene(house, (Cards(coup), *_as_left(house, record), *more, Terms())),
         prompt="All ok, or what is wrong: cards, value, winner or money?",
         form=FORM,
         expected=words[0],
@@ -91,29 +91,10 @@ def _skills(setter: Setter) -> Iterator[Skill]:
         yield Skill(f"audit.{word}", "audit", "Spotting errors", build, answer=answer)
 
 
-def _as_left(house: House, record: Record) -> Iterator[str]:
-    totals = zip(SIDES, (record.player_total, record.banker_total), strict=True)
-    calls = [f"{NAMES[side]} {called}" for side, called in totals if called is not None]
-    if record.winner:
-        calls.append("Tie" if record.winner == "tie" else f"{NAMES[record.winner]} wins")
-    if calls:
-        yield f"Called: {', '.join(calls)}"
-    done, unsettled = [], []
+def _as_left(house: House, record: Record) -> Iterator[Part]:
+    yield Called(record.player_total, record.banker_total, record.winner)
     for wager in record.wagers:
-        placed = f"{house.bet(wager.bet).name} {house.money(wager.stake)}"
-        got = wager.paid if wager.net is None else wager.net
-        if got is None:
-            unsettled.append(placed)
-        elif got > 0:
-            done.append(f"{placed} paid {house.money(got)}")
-        elif got < 0:
-            done.append(f"{placed} {'taken' if got == -wager.stake else house.money(got)}")
-        else:
-            done.append(f"{placed} {'not paid' if wager.net is None else 'pushed'}")
-    if done:
-        yield f"Settled: {'; '.join(done)}"
-    if unsettled:
-        yield f"No pay recorded: {'; '.join(unsettled)}"
+        yield Settled(house.bet(wager.bet).key, wager.stake, wager.paid, wager.net)
 
 
 def _build(setter: Setter, plant: Callable[[Setter], Record]) -> Question:

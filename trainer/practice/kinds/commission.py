@@ -7,7 +7,7 @@ from functools import partial
 from trainer.practice.forms.form import Amount
 from trainer.practice.pay_lines import coup_for_line
 from trainer.practice.question import Kind, Question, Skill, WrongMethod, cost_of
-from trainer.practice.scene import Cards, Note, Scene, Stake, Terms
+from trainer.practice.scene import Cards, Debt, Note, Scene, Stake, Terms
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import SORT_WORDS, SORTS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
@@ -35,13 +35,13 @@ def ask(house: House, coup: Coup, bet: Bet, line: PayLine, stake: Money) -> Ques
     )
 
 
-def ask_change(house: House, seat: int, owed: Money, handed: Money, occasion: str) -> Question:
-    money, change = house.money, handed - owed
-    note = Note(f"{occasion} Seat {seat} owes {money(owed)} and hands over {money(handed)}.")
+def ask_change(house: House, debt: Debt) -> Question:
+    money, handed, owed = house.money, debt.handed_over, debt.owed
+    change = handed - owed
     return Question(
         kind="change",
         skill="change.commission",
-        scene=Scene(house, (note, Terms())),
+        scene=Scene(house, (debt, Terms())),
         prompt="Change?",
         form=Amount(house),
         expected=format_money(change),

@@ -49,6 +49,12 @@ class RuleRow(Struct, frozen=True):
     draws: tuple[bool, ...]
     here: int
 
+    @property
+    def cells(self) -> list[tuple[str, list[str]]]:
+        """The heading and the row, each with its title."""
+        numbers = [str(number) for number in range(len(self.draws))]
+        return [(self.heading, numbers), (self.name, ["D" if it else "S" for it in self.draws])]
+
 
 def ask(house: House, coup: Coup, side: Side) -> Question:
     coup = coup.before(side)

@@ -7,7 +7,7 @@ from trainer.practice.forms.chips import Chips
 from trainer.practice.kinds.chips import too_many
 from trainer.practice.kinds.stack import counted_out
 from trainer.practice.question import Blame, Kind, Question, Skill, cost_of
-from trainer.practice.scene import ChipStack, Note, Rack, Scene
+from trainer.practice.scene import BuyIn, ChipStack, Note, Rack, Scene
 from trainer.practice.setter import Setter
 from trainer.rules.chance import Chance
 from trainer.rules.chips import (
@@ -52,11 +52,10 @@ def ask_buy_in(house: House, chance: Chance, skill: str) -> Question:
             return Blame(skill, f"The amount is right, but these chips cannot make {money(bet)}.")
         return too_many(form, skill, model, SPARE_CHIPS, given)
 
-    note = Note(f"A bettor puts down {money(cash)} in cash, and wants to bet {money(bet)}.")
     return Question(
         kind="buy-in",
         skill=skill,
-        scene=Scene(house, (note, Rack())),
+        scene=Scene(house, (BuyIn(cash, bet), Rack())),
         prompt="Which chips for the cash?",
         form=form,
         expected=form.spell(model),

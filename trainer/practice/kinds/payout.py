@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from trainer.practice.forms.form import Payout
 from trainer.practice.pay_lines import coup_for_line, coup_near_line, near_misses, outcomes_for
 from trainer.practice.question import Cost, Kind, Question, Skill, WrongMethod, cost_of
-from trainer.practice.scene import Cards, Limits, Note, Part, Scene, Stake, Terms
+from trainer.practice.scene import Beside, Cards, Limits, Note, Part, Scene, Stake, Terms
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import SORT_WORDS, SORTS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
@@ -17,6 +17,7 @@ from trainer.rules.coup import NAMES, SIDES, WINNERS, Coup, Winner
 from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money, format_money, parse_money
 from trainer.rules.outcome import outcomes_of
+from trainer.rules.rack import suits_the_rack
 from trainer.rules.working import explain
 
 _DETAILS = {**SORT_WORDS, "near": "near miss", "over-maximum": "over the maximum"}
@@ -39,12 +40,12 @@ def ask(house: House, coup: Coup, bet: Bet, stake: Money, more: tuple[Part, ...]
     )
 
 
-def beside(setter: Setter, bet: Bet) -> tuple[Note, ...]:
-    """A note of the main stake, for a bet that is not allowed alone."""
+def beside(setter: Setter, bet: Bet) -> tuple[Beside, ...]:
+    """The main stake, for a bet that is not allowed alone."""
     if not bet.needs:
         return ()
     main = setter.house.bets[setter.chance.pick(bet.needs)]
-    return (Note(f"Beside it: {main.name} {setter.house.money(setter.stakes.pick(main))}"),)
+    return (Beside(main.key, setter.stakes.pick(main)),)
 
 
 def net_if_called(house: House, bet: Bet, stake: Money, coup: Coup, called: Winner) -> Money:
@@ -85,7 +86,7 @@ def _skills(setter: Setter) -> Iterator[Skill]:
             if setter.house.over_maximum == "to-maximum" and line.key == bet.key in SIDES:
                 name = _skill(bet, line, "over-maximum")
                 build = partial(_over_the_maximum, setter, bet, name, deal)
-                arises = setter.stakes.suits_the_rack(bet, bet.maximum)
+                arises = suits_the_rack(setter.house, bet, bet.maximum)
                 yield Skill(name, f"payout.{bet.key}", f"{bet.name} bets", build, arises=arises)
         if any(outcomes_for(setter, bet, None)):
             deal = partial(coup_for_line, setter, bet, None)

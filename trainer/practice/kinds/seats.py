@@ -10,7 +10,7 @@ from trainer.rules.house import House, Objection, Result, Settlement
 from trainer.rules.money import Money
 from trainer.words import listed
 
-Stakes = Mapping[int, Mapping[str, Money]]  # by seat, then by bet
+Placed = dict[int, dict[str, Money]]  # stakes by seat, then by bet
 Settlements = Mapping[int, list[Settlement]]  # by seat, in the order that they are paid
 
 LIMITS = Kind(
@@ -20,7 +20,6 @@ LIMITS = Kind(
         "limits.in-order": "Accepting bets that are allowed",
         "limits.under": "Spotting a bet under the minimum",
         "limits.over": "Spotting a bet over the maximum",
-        "limits.step": "Spotting a bet that is not in whole steps",
         "limits.alone": "Spotting a bet that is not allowed alone",
         "limits.excluded": "Spotting two bets that one seat may not have",
         "limits.differential": "Spotting a layout over the differential",
@@ -44,12 +43,12 @@ PAY_ORDER = Kind(
 )
 
 
-def over_differential(house: House, stakes: Stakes) -> Objection | None:
+def over_differential(house: House, stakes: Placed) -> Objection | None:
     on_player, on_banker = (sum(bets.get(side, 0) for bets in stakes.values()) for side in SIDES)
     return house.differential_objection(on_player, on_banker)
 
 
-def objections(house: House, stakes: Stakes) -> dict[str, Objection]:
+def objections(house: House, stakes: Placed) -> dict[str, Objection]:
     """What is not allowed, under the answer that names it: a seat, or the differential."""
     found = {
         str(seat): objection
@@ -62,13 +61,13 @@ def objections(house: House, stakes: Stakes) -> dict[str, Objection]:
     return found
 
 
-def sign_for(house: House, stakes: Stakes) -> Limits:
+def sign_for(house: House, stakes: Placed) -> Limits:
     """The limits of the main bets, and of the side bets that are in play."""
     placed = {key for bets in stakes.values() for key in bets}
     return Limits(tuple(key for key, bet in house.bets.items() if bet.is_main or key in placed))
 
 
-def ask_limits(house: House, stakes: Stakes) -> Question:
+def ask_limits(house: House, stakes: Placed) -> Question:
     found = objections(house, stakes)
     expected = next(iter(found), Seats.NONE)
     if not found:

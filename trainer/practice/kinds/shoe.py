@@ -2,7 +2,7 @@
 
 from trainer.practice.forms.form import Number, Seats
 from trainer.practice.question import Kind, Question
-from trainer.practice.scene import Cards, LoneCard, Note, Part, Scene
+from trainer.practice.scene import Cards, CutCard, GivesUp, LoneCard, Note, Part, Scene
 from trainer.rules.cards import Card
 from trainer.rules.coup import Coup
 from trainer.rules.house import House
@@ -60,21 +60,23 @@ def ask_burn(house: House, turned_up: Card | None) -> Question:
     )
 
 
-def gives_up_note(holder: int) -> Note:
-    return Note(f"Seat {holder} wants to give up the shoe.")
+def next_holder(coup: Coup, seated: list[int], holder: int, gives_up: bool) -> int:
+    if coup.winner == "player" or gives_up:
+        return seated[(seated.index(holder) + 1) % len(seated)]
+    return holder
 
 
 def ask_holder(
     house: House, coup: Coup, seated: list[int], holder: int, gives_up: bool
 ) -> Question:
-    following = seated[(seated.index(holder) + 1) % len(seated)]
+    seat = next_holder(coup, seated, holder, gives_up)
     if coup.winner == "player":
-        skill, seat, why = "passes", following, "Player won, so the next bettor gets the shoe."
+        skill, why = "passes", "Player won, so the next bettor gets the shoe."
     elif gives_up:
-        skill, seat, why = "given-up", following, "It is given up, so the next bettor gets it."
+        skill, why = "given-up", "It is given up, so the next bettor gets it."
     else:
-        skill, seat, why = "stays", holder, "The shoe stays when Banker wins, and on a tie."
-    notes = [gives_up_note(holder)] if gives_up else []
+        skill, why = "stays", "The shoe stays when Banker wins, and on a tie."
+    notes = [GivesUp(holder)] if gives_up else []
     return Question(
         kind="shoe-holder",
         skill=f"shoe-holder.{skill}",
@@ -87,21 +89,22 @@ def ask_holder(
     )
 
 
-def ask_last_coup(house: House, number: int, *, before_it: bool) -> Question:
+def last_coup(house: House, cut_card: CutCard) -> int:
+    """A coup that begins after the cut card is already one of those that follow it."""
     after = house.shoe.coups_after_cut_card
-    more = counted(after, "more coup")
-    if before_it:
-        last = number + after - 1
-        note = f"The cut card shows before the first card of coup {number}."
-        why = f"This house deals {more} after the cut card. Coup {number} would be the first."
+    return cut_card.coup + (after - 1 if cut_card.before_it else after)
+
+
+def ask_last_coup(house: House, cut_card: CutCard) -> Question:
+    more, last = counted(house.shoe.coups_after_cut_card, "more coup"), last_coup(house, cut_card)
+    if cut_card.before_it:
+        why = f"This house deals {more} after the cut card. Coup {cut_card.coup} is the first."
     else:
-        last = number + after
-        note = f"The cut card showed during coup {number}."
         why = f"This house finishes that coup, and then deals {more}."
     return Question(
         kind="last-coup",
-        skill=f"last-coup.{'before' if before_it else 'during'}",
-        scene=Scene(house, (Note(note),)),
+        skill=f"last-coup.{'before' if cut_card.before_it else 'during'}",
+        scene=Scene(house, (cut_card,)),
         prompt="Which coup is the last of the shoe?",
         form=Number(),
         expected=str(last),

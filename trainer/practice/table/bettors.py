@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from trainer.practice.kinds.seats import objections, over_differential
+from trainer.practice.kinds.seats import Placed, objections, over_differential
 from trainer.practice.scene import Seat
 from trainer.practice.setter import Setter
 from trainer.rules.bets import Bet
@@ -23,8 +23,6 @@ _SOMEONE_JOINS = 0.35  # the chance, in one coup
 _SIDE_BETS_IN_PLAY = 4  # different ones, in one coup
 _ROOMY_TABLE = 8  # seats; with more, each has one side bet at most
 
-Stakes = dict[int, dict[str, Money]]  # by seat, then by bet
-
 
 class Bettors:
     def __init__(self, setter: Setter, busy: float) -> None:
@@ -39,7 +37,7 @@ class Bettors:
         self._extras = [bet for bet in house.bets.values() if bet not in self._mains]
 
         self.owed = dict.fromkeys(setter.chance.shuffled(house.seats)[: self._usual], 0)
-        self.stakes: Stakes = {}
+        self.stakes: Placed = {}
         self.paid: defaultdict[int, list[str]] = defaultdict(list)
         self.holder = self.seated[0] if house.shoe.passes else None
 
@@ -103,7 +101,7 @@ class Bettors:
         }
         self._keep_to_the_differential()
 
-    def with_a_wrong_bet(self) -> Stakes:
+    def with_a_wrong_bet(self) -> Placed:
         """The layout as the bettors first try it, with something that is not allowed."""
         chance, stakes = self._setter.chance, self._setter.stakes
         if self._house.differential and chance.happens(0.4) and (heavy := self._too_heavy()):
@@ -123,7 +121,7 @@ class Bettors:
         tried = chance.pick(chance.pick([found for found in tries.values() if found]))
         return {**self.stakes, seat: tried}
 
-    def with_a_changed_bet(self, seat: int) -> Stakes:
+    def with_a_changed_bet(self, seat: int) -> Placed:
         """The layout once a seat has raised or withdrawn a bet."""
         placed = dict(self.stakes[seat])
         key = next(iter(placed))
@@ -133,7 +131,7 @@ class Bettors:
             del placed[key]
         return {**self.stakes, seat: placed}
 
-    def _too_heavy(self) -> Stakes | None:
+    def _too_heavy(self) -> Placed | None:
         """One hand's bets raised to their limit, one by one, until they pass the differential."""
         for side in self._setter.chance.shuffled(SIDES):
             heavy = dict(self.stakes)
@@ -153,8 +151,8 @@ class Bettors:
                 self.stakes[seat][side] = least
             elif len(self.stakes) > 1:
                 del self.stakes[seat]
-            else:
-                return  # a differential under the minimum: somebody must still bet
+            else:  # the least that the chips can pay is over it, and somebody must bet
+                self.stakes[seat][side] = self._house.bets[side].minimum
 
     def _bets_of(self, seat: int, extras: list[Bet]) -> dict[str, Money]:
         chance = self._setter.chance

@@ -1,5 +1,7 @@
 """What is left to do with the bets of one coup, and which moves are right now."""
 
+from copy import copy
+
 from msgspec import Struct
 
 from trainer.practice.kinds.action import Move
@@ -27,6 +29,12 @@ class Duties:
             for (seat, _), due in self.open.items()
             if house.commission.marked and due.commission
         ]
+
+    def as_they_stand(self) -> "Duties":
+        """A copy that later moves do not change: a question may be asked again as a miss."""
+        kept = copy(self)
+        kept.open, kept.unmarked = dict(self.open), list(self.unmarked)
+        return kept
 
     def next(self) -> Duty | None:
         if takes := self._moves("lose"):

@@ -13,11 +13,10 @@ from trainer.practice.kinds import (
     payout,
     remedy,
     seats,
-    shoe,
 )
 from trainer.practice.kinds.action import Actions, Move
 from trainer.practice.question import Blame, Question
-from trainer.practice.scene import Cards, LoneCard, Note, Part, Scene
+from trainer.practice.scene import Cards, ChipsMove, GivesUp, LoneCard, Note, Part, Scene
 from trainer.practice.setter import Setter
 from trainer.practice.table.duties import Duties, Duty
 from trainer.practice.table.table import Table
@@ -27,15 +26,16 @@ from trainer.rules.house import Settlement
 from trainer.rules.remedies import Irregularity, remedy_for
 from trainer.rules.shoe import burn_value
 
-Trouble = Literal["bad-bet", "late-bet", "seen-card", "unseen-card", "face-up-card"]
+Incident = Literal["bad-bet", "late-bet", "seen-card", "unseen-card", "face-up-card"]
 
-_TROUBLES: dict[Trouble, float] = {
+_INCIDENTS: dict[Incident, float] = {
     "bad-bet": 2,
     "late-bet": 3,
     "seen-card": 2,
     "unseen-card": 1,
     "face-up-card": 2,
 }
+_WITH_A_CARD = ("seen-card", "unseen-card", "face-up-card")
 _SOMETHING_IS_WRONG = 1 / 6
 _CHIPS_MOVE_IN_TIME = 0.25  # or a bettor who moves chips would always be late
 _CARDS_FOR_A_REMEDY = 17  # the longest remedy and the coup itself
@@ -47,44 +47,44 @@ class LiveTable(Table):
         """`given` is the answer to the question before: where several are right, it is played."""
         super().__init__(setter, busy)
         self._given = given
-        self._planned: dict[int, Trouble] = {}
+        self._planned: dict[int, Incident] = {}
         self._on_felt: Coup | None = None
         self._duties: Duties | None = None
 
     def plan_an_exam(self, coups: int | None) -> None:
         """Make sure of a late bet and an exposed card, which an audition always tests."""
         chance = self._setter.chance
-        troubles: list[Trouble] = ["late-bet", chance.pick(("seen-card", "face-up-card"))]
+        incidents: list[Incident] = ["late-bet", chance.pick(("seen-card", "face-up-card"))]
         self._planned = dict(
-            zip(chance.shuffled(range(1, (coups or 2) + 1)), troubles, strict=False)
+            zip(chance.shuffled(range(1, (coups or 2) + 1)), incidents, strict=False)
         )
 
     def _coup(self) -> Iterator[Question]:
-        trouble = self._trouble()
-        yield from self._open_the_betting(trouble)
-        coup = yield from self._deal(trouble)
+        incident = self._incident()
+        yield from self._open_the_betting(incident)
+        coup = yield from self._deal(incident)
         yield from self._settle(coup)
         self._clear(coup)
         self._on_felt = self._duties = None
 
-    def _trouble(self) -> Trouble | None:
+    def _incident(self) -> Incident | None:
         chance = self._setter.chance
-        trouble = self._planned.get(self._number)
+        incident = self._planned.get(self._number)
         # The planned ones are part of the one in six.
-        if not trouble and chance.happens(_SOMETHING_IS_WRONG / (3 if self._planned else 1)):
-            trouble = chance.weighted(_TROUBLES)
+        if not incident and chance.happens(_SOMETHING_IS_WRONG / (3 if self._planned else 1)):
+            incident = chance.weighted(_INCIDENTS)
         room = len(self._shoe) - self._house.shoe.cut_card >= _CARDS_FOR_A_REMEDY
-        return "late-bet" if trouble in ("seen-card", "face-up-card") and not room else trouble
+        return "late-bet" if incident in _WITH_A_CARD and not room else incident
 
     # The bets
 
-    def _open_the_betting(self, trouble: Trouble | None) -> Iterator[Question]:
+    def _open_the_betting(self, incident: Incident | None) -> Iterator[Question]:
         house, bettors, chance = self._house, self._bettors, self._setter.chance
         if seat := bettors.let_one_join():
             skill = chance.pick(exchange.buy_in_skills(house))
             yield self._asked(exchange.ask_buy_in(house, chance, skill), seat)
         bettors.place_bets()
-        if trouble == "bad-bet":
+        if incident == "bad-bet":
             allowed, bettors.stakes = bettors.stakes, bettors.with_a_wrong_bet()
             question = seats.ask_limits(house, bettors.stakes)
             reason = f"{question.reason} Call the supervisor."
@@ -93,7 +93,7 @@ class LiveTable(Table):
             bettors.stakes = allowed
         more: list[Part] = [self._sign()]
         if chance.happens(_CHIPS_MOVE_IN_TIME):
-            more.append(self._chips_move(chance.pick(list(bettors.stakes))))
+            more.append(ChipsMove(chance.pick(list(bettors.stakes))))
         reason = "Every bet is allowed. Close the betting before the first card."
         yield from self._act("close", "close", reason, *more)
 
@@ -101,30 +101,27 @@ class LiveTable(Table):
         bettors = self._bettors
         seat = self._setter.chance.pick(list(bettors.stakes))
         allowed, bettors.stakes = bettors.stakes, bettors.with_a_changed_bet(seat)
-        yield from self._irregular("late-bet", "late-bet", self._chips_move(seat))
+        yield from self._irregular("late-bet", "late-bet", ChipsMove(seat))
         bettors.stakes = allowed
 
     def _sign(self) -> Part:
         return seats.sign_for(self._house, self._bettors.stakes)
 
-    def _chips_move(self, seat: int) -> Note:
-        return Note(f"The bettor in seat {seat} moves some chips.")
-
     # The cards
 
-    def _deal(self, trouble: Trouble | None) -> Generator[Question, None, Coup]:
-        if trouble == "face-up-card":
+    def _deal(self, incident: Incident | None) -> Generator[Question, None, Coup]:
+        if incident == "face-up-card":
             card = LoneCard("in-shoe", self._shoe[0])
-            yield from self._irregular(trouble, "exposed-card", card)
-            self._carry_out(trouble)
+            yield from self._irregular(incident, "exposed-card", card)
+            self._carry_out(incident)
         reason = "The betting is closed. Deal two cards to each hand. The first goes to Player."
         yield from self._act("player", "deal", reason, Note("The betting is closed."))
         coup = self._on_felt = Coup.deal([self._shoe.popleft() for _ in range(4)])
-        if trouble == "late-bet":
+        if incident == "late-bet":
             yield from self._late_bet()
         while True:
-            if not coup.next_card and (trouble == "seen-card" or trouble == "unseen-card"):
-                yield from self._extra_card(trouble)
+            if not coup.next_card and (incident == "seen-card" or incident == "unseen-card"):
+                yield from self._extra_card(incident)
             yield from self._act("call", "call", "New cards are down. Call them first.")
             question = call.ask(self._house, coup, self._setter.chance)
             yield self._asked(question, about_bets=False)
@@ -179,7 +176,7 @@ class LiveTable(Table):
         if (holder := bettors.holder) is not None:
             gives_up = self._gives_up_the_shoe(coup)
             if gives_up or coup.winner == "player":
-                note = shoe.gives_up_note(holder) if gives_up else _CALLED
+                note = GivesUp(holder) if gives_up else _CALLED
                 reason = "Pass the shoe when Player wins, or when its holder gives it up."
                 yield from self._act("pass", "pass", reason, note)
                 yield from self._pass_the_shoe(coup, holder, gives_up)
@@ -206,12 +203,12 @@ class LiveTable(Table):
 
     def _choose(self, duty: Duty, *more: Part) -> Generator[Question, None, Move]:
         """Gives the move that is played: the trainee's own, if it is right."""
-        coup, duties = self._on_felt, self._duties
+        coup, duties = self._on_felt, self._duties.as_they_stand() if self._duties else None
         if coup and not duties and not coup.next_card:  # a pay before the call is early too
             duties = Duties(self._house, coup, self._settlements(coup))
 
         def blame(move: Move) -> Blame | None:
-            if duty.moves[0].verb == "supervisor":
+            if duty.skill in ("late-bet", "exposed-card"):  # whatever was done, it was that
                 return None
             if coup and coup.natural and move.verb in ("player", "banker"):
                 return call.DRAW_ON_A_NATURAL

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from trainer.practice.kinds import commission, shoe
 from trainer.practice.kinds.seats import Settlements
 from trainer.practice.question import Question
-from trainer.practice.scene import Layout, Scene
+from trainer.practice.scene import CutCard, Debt, Layout, Occasion, Scene
 from trainer.practice.setter import Setter
 from trainer.practice.table.bettors import Bettors
 from trainer.rules.cards import Card
@@ -42,7 +42,7 @@ class Table:
         raise NotImplementedError
 
     def _leaves(self, seat: int) -> Iterator[Question]:
-        return self._settle_up(seat, f"The bettor in seat {seat} is leaving.")
+        return self._settle_up(seat, "leaving")
 
     def _one_shoe(self, coups: int | None) -> Iterator[Question]:
         house, rules = self._house, self._house.shoe
@@ -59,16 +59,16 @@ class Table:
             if last is None and len(self._shoe) <= rules.cut_card and self._number != coups:
                 # With just the cards behind it left, it shows before the next coup's first card.
                 before = len(self._shoe) == rules.cut_card
-                question = shoe.ask_last_coup(house, self._number + before, before_it=before)
-                yield self._asked(question, about_bets=False)
-                last = int(question.expected)
+                cut_card = CutCard(self._number + before, before)
+                yield self._asked(shoe.ask_last_coup(house, cut_card), about_bets=False)
+                last = shoe.last_coup(house, cut_card)
             if self._number in (last, coups):
                 break
             if (seat := self._bettors.leaver()) is not None:
                 yield from self._leaves(seat)
                 self._bettors.leave(seat)
             self._number += 1
-        occasion = "The shoe has ended." if self._number == last else "The table is closing."
+        occasion: Occasion = "shoe-ends" if self._number == last else "closing"
         for seat in self._in_pay_order(self._bettors.seated):
             yield from self._settle_up(seat, occasion)
 
@@ -92,20 +92,18 @@ class Table:
         return coup.winner != "player" and self._setter.chance.happens(_GIVES_UP_THE_SHOE)
 
     def _pass_the_shoe(self, coup: Coup, holder: int, gives_up: bool) -> Iterator[Question]:
-        question = shoe.ask_holder(self._house, coup, self._bettors.seated, holder, gives_up)
-        yield self._asked(question)
-        self._bettors.holder = int(question.expected)
+        seated = self._bettors.seated
+        yield self._asked(shoe.ask_holder(self._house, coup, seated, holder, gives_up))
+        self._bettors.holder = shoe.next_holder(coup, seated, holder, gives_up)
 
     def _clear(self, coup: Coup) -> None:
         self._discards += len(coup.dealt)
         self._bettors.clear()
 
-    def _settle_up(self, seat: int, occasion: str) -> Iterator[Question]:
+    def _settle_up(self, seat: int, occasion: Occasion) -> Iterator[Question]:
         if owed := self._bettors.owed[seat]:
-            handed = self._handed_over(owed)
-            yield self._asked(
-                commission.ask_change(self._house, seat, owed, handed, occasion), seat
-            )
+            debt = Debt(seat, owed, self._handed_over(owed), occasion)
+            yield self._asked(commission.ask_change(self._house, debt), seat)
             self._bettors.owed[seat] = 0
 
     def _handed_over(self, owed: Money) -> Money:

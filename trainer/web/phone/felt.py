@@ -11,13 +11,13 @@ from trainer.practice.scene import (
     Layout,
     Limits,
     LoneCard,
-    Note,
     Part,
     Rack,
     Scene,
     Seat,
     Stake,
     Terms,
+    Told,
 )
 from trainer.reports.scene_text import as_stack, part_lines, sign, stack_words
 from trainer.rules.cards import SUIT_SIGNS, Card
@@ -127,7 +127,7 @@ class Felt:
                 self.sign = sign(house, part)
             case Terms():
                 [self.terms] = part_lines(house, part)
-            case Note():
+            case Told():
                 self.notes += part_lines(house, part)
             case Layout():
                 self.layout = part
@@ -142,7 +142,7 @@ class Felt:
             for bet, stake in seat.stakes.items()
         ]
         owed = None
-        if house.takes_commission and house.commission.marked and seat.taken:
+        if house.marks_commission and seat.taken:
             owed = house.money(seat.owed, cents=True) if seat.owed else ""
         return Box(seat.number, seat.taken, spots, owed)
 
