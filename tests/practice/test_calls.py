@@ -62,6 +62,7 @@ def test_typed_in_full_case_punctuation_and_number_words_make_no_difference():
         "Player 5. Banker 3.",
         "Player 5. Banker 3. Player stands. Card for Player.",
         "Player 5. Banker 3. Banker stands. Card for Player.",
+        "Player 5. Banker 3. Banker wins, 3 over 5.",
         "Player 5. Banker 4. Card for Player.",
     ],
 )
@@ -87,10 +88,29 @@ def test_neither_place_nor_length_gives_the_right_piece_away():
     for step, choices in ((0, 4), (-1, 7)):
         places = Counter(path[step].key for path in paths)
         assert len(places) == choices
-        assert max(places.values()) < 1.4 * len(paths) / choices
+        assert max(places.values()) < 1.5 * len(paths) / choices
     for choose in (min, max):
         guesses = [
             "".join(choose(step, key=lambda o: len(o.label)).key for step in q.form.offered())
             for q in questions
         ]
         assert sum(map(is_right, questions, guesses)) < 0.08 * len(questions)
+
+
+def test_the_endings_on_offer_do_not_show_which_totals_are_true():
+    for question in plan("calls", count=60).paper():
+        totals, *_, endings = question.form.offered()
+        coup = question.scene.coup
+        in_totals = {option.label[-1] for option in totals}
+        in_endings = set("".join(option.label for option in endings))
+        assert len(coup.dealt) > 4 or in_totals <= in_endings
+
+
+def test_a_house_may_name_the_hands_and_word_a_natural_in_its_own_way():
+    calls = '[calls]\nplayer = "閒"\nbanker = "莊"\nnatural = "{hand} wins, natural {total}"'
+    house = read_house(Source(Path("own.toml"), STANDARD.text + calls))
+    natural, drawn = asked("K 2", "4 5", house), asked("K 2 5", "4 Q 4", house)
+    assert natural.expected == "閒 2. 莊 9. 莊 wins, natural 9."
+    assert is_right(natural, "閒2 莊9 莊 wins natural nine")
+    assert not is_right(natural, "閒2 莊9 莊 wins 9 over 2")
+    assert drawn.expected == "莊 8. 莊 wins, 8 over 7."

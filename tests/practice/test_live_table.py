@@ -13,7 +13,7 @@ from trainer.files import HOUSES, Source
 from trainer.practice.drill_file import load_drill
 from trainer.practice.kinds import describe
 from trainer.practice.plan import Plan
-from trainer.practice.scene import ChipStack, Debt, Layout, LoneCard, Stake
+from trainer.practice.scene import BuyIn, ChipStack, Debt, Layout, LoneCard, Stake
 from trainer.rules import load_house, parse_money
 from trainer.rules.house_file import read_house
 
@@ -238,3 +238,19 @@ def test_every_miss_can_be_practised_again_and_missed_in_any_way():
 def test_a_card_for_a_natural_is_named_as_that_beside_an_unseen_card_too():
     asked = [q for each in SHOES for q in shoe(*each).asked if q.skill == "action.extra-card"]
     assert {q.blame("player").skill for q in asked if q.scene.coup.natural} == {"action.natural"}
+
+
+def test_clearing_the_cards_with_a_winner_unpaid_skips_a_seat():
+    _, miss = first_miss(lambda question: question.skill == "action.pay" and "clear")
+    assert (miss.skill, miss.underpaid > 0) == ("action.skipped-seat", True)
+
+
+def test_a_bettor_who_buys_in_makes_the_bet_that_the_chips_were_for():
+    asked = [question for house in ("standard", "tiger") for question in shoe(house, 1).asked]
+    pairs = [(one, following) for one, following in pairwise(asked) if one.kind == "buy-in"]
+    assert pairs
+    for question, following in pairs:
+        placed = [
+            n for (seat, _), n in stakes(following).items() if seat == layout(question).in_hand
+        ]
+        assert following.expected != "close" or placed == [question.scene.find(BuyIn).first_bet]

@@ -52,7 +52,7 @@ def test_bankers_total_may_have_its_own_words(player):
         ('draw = "{hand} stands."', "calls.draw: "),
         ('banker_total = "player {total}"', "cannot be told apart"),
         ('close = "Banker nine"', "cannot be told apart"),
-        ('natural = "Natural"', "calls.natural: there is no such key."),
+        ('burn = "Burn"', "calls.burn: there is no such key."),
     ],
 )
 def test_a_wording_that_cannot_be_taught_is_refused_with_the_cause(line, cause):

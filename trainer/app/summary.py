@@ -107,7 +107,7 @@ def _results(session: Session) -> Iterator[Block]:
     plan, result, rows = session.plan, result_in(session), []
     for skill in result.fatal_misses:
         missed = describe(skill, plan.house)
-        yield Words(f"One miss of this fails the exam: {missed}.", tone="bad")
+        yield Words(f"This mistake fails the exam: {missed}.", tone="bad")
     for each in result.kinds:
         mark = each.mark
         sign = "" if not mark else "✓" if each.passed else "✗"

@@ -183,6 +183,7 @@ def _calls(house: House) -> Listing:
         ("A hand draws", calls.say_draw("player")),
         ("A hand stands", calls.say_stand("banker")),
         ("A hand wins", calls.say_win("banker", 7, 4)),
+        ("A natural wins", calls.say_win("player", 8, 4, natural=True)),
         ("The hands tie", calls.say_tie(7)),
     ]
     return plain_listing(["When", "Say, for example"], rows)

@@ -21,7 +21,7 @@ def pass_marks(plan: Plan, *, timed: bool) -> Listing:
     headings = ["Kind", ">Asked", ">May miss", ">Usual time"]
     note = ""
     if fatal := [_in_words(start, plan) for start in plan.drill.fatal]:
-        note = f"One miss in any of these fails the exam: {'; '.join(fatal)}."
+        note = f"One mistake of these kinds fails the exam: {'; '.join(fatal)}."
     return plain_listing(headings[:columns], (row[:columns] for row in rows), note=note)
 
 

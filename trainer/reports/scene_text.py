@@ -104,7 +104,7 @@ def sign(house: House, limits: Limits) -> list[tuple[str, str]]:
         groups[", ".join(terms)].append(bet.name)
     rows = [(listed(names), terms) for terms, names in groups.items()]
     if house.differential and len(limits.bets) > 1:
-        rows.append(("the differential", house.money(house.differential)))
+        rows.append(("Player against Banker", f"at most {house.money(house.differential)} apart"))
     return rows
 
 

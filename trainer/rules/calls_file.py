@@ -1,22 +1,23 @@
 """Reading the wording of the calls from a house file."""
 
 import re
-from collections.abc import Iterator
 
 from trainer.rules.calls import Calls, as_heard
-from trainer.rules.coup import SIDES
 from trainer.toml_table import TomlTable
 from trainer.words import listed, quoted
 
 LONGEST_CALL = 60
 
 _SLOTS = {
+    "player": (),
+    "banker": (),
     "close": (),
     "total": ("hand", "total"),
     "banker_total": ("hand", "total"),
     "draw": ("hand",),
     "stand": ("hand",),
     "win": ("hand", "total", "other"),
+    "natural": ("hand", "total", "other"),
     "tie": ("total",),
 }
 _SLOT = re.compile(r"\{([^{}]*)\}")
@@ -64,6 +65,8 @@ def _wording(table: TomlTable, key: str) -> str:
 def _needed(table: TomlTable, key: str) -> tuple[str, ...]:
     if key == "tie":
         return ()
+    if key == "natural":
+        return ("hand", "total")
     # Where each hand has a wording of its own, that wording can name the hand itself.
     if key in ("total", "banker_total") and "banker_total" in table:
         return ("total",)
@@ -77,28 +80,12 @@ def _braced(slot: str) -> str:
 def _check_distinct(table: TomlTable, calls: Calls) -> None:
     """Refuse two calls that sound the same: a right answer would also be a wrong one."""
     heard: dict[str, tuple[str, str]] = {}
-    for key, call in _every_call(calls):
+    for key, call in calls.every_call():
         if (sound := as_heard(call)) in heard:
             first_key, first = heard[sound]
             raise table.error(
-                key if key in table else first_key,
+                next(each for each in (key, first_key, *table) if each in table),
                 f"{quoted(first)} ({first_key}) and {quoted(call)} ({key}) cannot be told apart. "
                 "Give each call its own words.",
             )
         heard[sound] = key, call
-
-
-def _every_call(calls: Calls) -> Iterator[tuple[str, str]]:
-    """Each thing that a dealer may have to say, after the key that words it."""
-    yield "close", calls.close
-    for side in SIDES:
-        yield "draw", calls.say_draw(side)
-        yield "stand", calls.say_stand(side)
-        total_key = "banker_total" if side == "banker" and calls.banker_total else "total"
-        for total in range(10):
-            yield total_key, calls.say_total(side, total)
-            for other in range(total):
-                yield "win", calls.say_win(side, total, other)
-    # A wording with no {total} is one call, whatever the hands tie on.
-    for call in dict.fromkeys(map(calls.say_tie, range(10))):
-        yield "tie", call

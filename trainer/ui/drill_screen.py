@@ -45,7 +45,7 @@ class DrillScreen(Screen):
             body = [*[[]] * 6, styled("Paused", "heading"), [], words]
             body = [centred(line, columns) for line in body]
         elif view.miss:
-            lines = miss_lines(view.miss, self._entry_line(), columns, room)
+            lines = miss_lines(view.miss, self._entry_line(), columns, room, self._options(columns))
             body = self._scroller.window(lines, room)
         else:
             below = prompt_lines(view.question.prompt, self._entry_line(), columns)
@@ -98,6 +98,8 @@ class DrillScreen(Screen):
             return styled("Leave the exam? It will be recorded as abandoned.", "notice")
         if view.paused:
             return []
+        if view.miss and isinstance(self._form, Picks):
+            return styled(f"To go on, choose: {self._form.show(view.question.expected)}", "notice")
         if view.miss:
             keys = self._form.keys_for(view.question.expected)
             whole = self._form.is_whole(keys)

@@ -41,6 +41,7 @@ WIDEST = 140  # columns that a table can use
 _MIDDLE = 2 * felt.HAND_WIDTH + felt.BETWEEN_HANDS
 _SIDE = (WIDTH - _MIDDLE) // 2
 _CARD_ROWS = 5
+_LONE_CARDS = {"turned-up": "TURNED UP", "extra": "EXTRA CARD", "in-shoe": "IN THE SHOE"}
 
 # From the roomiest drawing to the tightest.
 _ROOMY, _SPACED, _CLOSE, _TIGHT, _TIGHTEST = range(5)
@@ -69,14 +70,15 @@ def option_lines(options: Sequence[Option], columns: int) -> list[Line]:
     return indented(lines, (columns - max(map(width, lines))) // 2)
 
 
-def miss_lines(miss: Miss, entry: Line, columns: int, rows: int) -> list[Line]:
+def miss_lines(
+    miss: Miss, entry: Line, columns: int, rows: int, options: Sequence[Line] = ()
+) -> list[Line]:
     said = [*wrapped(styled(f"✗ {miss.said}", "wrong")), *wrapped(styled(miss.reason))]
     said += _rule_row_lines(miss.rule_row) if miss.rule_row else []
-    below = prompt_lines(miss.prompt, entry, columns) + indented(said, (columns - WIDTH) // 2 + 2)
-    scene = scene_lines(miss.scene, columns, rows - len(below))
-    if len(scene) + len(below) + 1 < rows:
-        below.insert(-len(said), [])
-    return scene + below
+    asked = [*prompt_lines(miss.prompt, entry, columns), *options]
+    scene = scene_lines(miss.scene, columns, rows - len(asked) - len(said))
+    gap: list[Line] = [[]] if len(scene) + len(asked) + len(said) < rows else []
+    return [*scene, *asked, *gap, *indented(said, (columns - WIDTH) // 2 + 2)]
 
 
 def _rule_row_lines(row: RuleRow) -> Iterator[Line]:
@@ -133,7 +135,9 @@ class _Drawing:
                 self._middle = [centred(line, _MIDDLE) for line in piles]
                 self._small_cards.append(felt.stack_line(house, part.stack))
             case Rack():
-                self._notes += felt.rack_lines(house, self._columns - 2, named=not self._layout)
+                self._notes += felt.rack_lines(
+                    house, self._columns - 2, named=self._squeeze < _TIGHT
+                )
             case Limits():
                 self._limits(part)
             case Terms():
@@ -157,11 +161,12 @@ class _Drawing:
 
     def _lone_card(self, part: LoneCard) -> None:
         card = felt.card_lines(part.card)
-        self._small_cards.append(styled(part_lines(self._house, part)[0]))
+        face = felt.card_face(part.card) if part.card else styled("face down")
+        self._small_cards.append(styled(f"{_LONE_CARDS[part.place]} ", "quiet") + face)
         if part.place == "in-shoe":
             self._right = self._shoe(card)
         elif part.place == "extra":
-            self._left = [[], *indented(card)]
+            self._left = indented([styled("EXTRA", "quiet"), *card], 1)
         else:
             self._middle = [[], *(centred(line, _MIDDLE) for line in card)]
 

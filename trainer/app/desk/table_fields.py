@@ -20,12 +20,15 @@ from trainer.words import counted, listed
 _SPARE_CHIPS = 2  # empty rows
 _ROUNDINGS = {"down": "Down", "up": "Up"}
 _CALLS = {
+    "player": "Your word for Player",
+    "banker": "Your word for Banker",
     "close": "Before the first card",
     "total": "A hand's total",
     "banker_total": "Banker's total, if it differs",
     "draw": "A hand draws",
     "stand": "A hand stands",
     "win": "A hand wins",
+    "natural": "A natural wins, if it differs",
     "tie": "The hands tie",
 }
 

@@ -6,7 +6,7 @@ from trainer.practice.pay_lines import coup_for_line
 from trainer.practice.setter import Setter
 from trainer.reports.page import Listing, Section, Steps, Words, paragraphs, plain_listing
 from trainer.rules.bets import Bet
-from trainer.rules.chips import FULL_STACK, SPARE_CHIPS
+from trainer.rules.chips import SPARE_CHIPS
 from trainer.rules.money import Money
 from trainer.rules.working import commission_sum, explain
 from trainer.words import listed
@@ -81,8 +81,8 @@ def chips(setter: Setter) -> list[Section]:
     example = counted_out(house, tuple(zip(middle, (2, 3), strict=False)))
     jobs = [
         f"Read a stack by its colours, from the highest chip down. {example}",
-        f"Pay a win in few chips. You may use up to {SPARE_CHIPS} more than the fewest. "
-        f"Or use up to {FULL_STACK} of one colour, but not of the smallest chip.",
+        "Pay a win with high chips first, so that there are few. Some extra chips are fine "
+        f"(up to {SPARE_CHIPS}). A big pile of small chips is wrong.",
         "Buy-in: change cash for chips. The chips must make the bet that the bettor wants.",
         "Colour-up: change small chips for high ones. "
         f"Use at most {SPARE_WHEN_COLOURING} more than the fewest.",

@@ -1,6 +1,6 @@
 """The whole call for the cards on the felt: the new totals, then a card or the result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from trainer.practice.forms.call import Call, spoken
@@ -11,6 +11,9 @@ from trainer.practice.setter import Setter
 from trainer.rules.chance import Chance
 from trainer.rules.coup import NAMES, SIDES, Coup, Side
 from trainer.rules.house import House
+from trainer.rules.tableau import NATURALS
+
+Totals = dict[Side, int]
 
 DRAW_ON_A_NATURAL = Blame("action.natural", "Nobody draws when a hand has a natural.")
 _LABELS = {
@@ -26,8 +29,15 @@ _LABELS = {
 def ask(house: House, coup: Coup, chance: Chance) -> Question:
     calls, right = house.calls, phrases_for(house, coup)
     hands = _newly_dealt(coup)
-    totals = chance.shuffled(_totals_on_offer(house, coup, chance))
-    form = Call(house, [*(totals for _ in hands), chance.shuffled(_endings(house, coup, chance))])
+    counts = {side: coup.total(side) for side in SIDES}, _miscounted(coup, chance)
+    # After a third card, its total may be called for the wrong hand.
+    totals = chance.shuffled(
+        calls.say_total(side, count[side if side in hands else hands[0]])
+        for side in SIDES
+        for count in counts
+    )
+    endings = chance.shuffled(dict.fromkeys(_endings(house, coup, counts, chance)))
+    form = Call(house, [*(totals for _ in hands), endings])
     standing = [side for side in SIDES if len(coup.hand(side)) == 2 and _stands(coup, side)]
 
     def is_right(given: str) -> bool:
@@ -79,32 +89,31 @@ def _stands(coup: Coup, side: Side) -> bool:
     return not coup.ruling(side).draws and not (side == "banker" and coup.next_card == "player")
 
 
-def _totals_on_offer(house: House, coup: Coup, chance: Chance) -> Iterator[str]:
-    """Two for each hand, so that neither the hand nor the total stands out."""
-    pairs = {}
+def _miscounted(coup: Coup, chance: Chance) -> Totals:
+    """Both totals, by someone who adds the new cards wrongly."""
+    totals = {side: coup.total(side) for side in SIDES}
     for side in _newly_dealt(coup):
-        right = coup.total(side)
         slips = {int(wrong) for wrong in total.miscounts(coup.hand(side)).values()}
-        slips |= {(right + 1) % 10, (right - 1) % 10}
-        pairs[side] = right, chance.pick(sorted(slips - {right}))
-    for side in SIDES:
-        # After a third card, its total may be called for the wrong hand.
-        numbers = pairs.get(side) or next(iter(pairs.values()))
-        yield from (house.calls.say_total(side, number) for number in numbers)
+        slips |= {(totals[side] + 1) % 10, (totals[side] - 1) % 10}
+        totals[side] = chance.pick(sorted(slips - {totals[side]}))
+    return totals
 
 
-def _endings(house: House, coup: Coup, chance: Chance) -> Iterator[str]:
-    """Always the same seven: a card for each hand, a tie, and two wins for each hand."""
+def _endings(house: House, coup: Coup, counts: Sequence[Totals], chance: Chance) -> Iterator[str]:
+    """A card for each hand, a tie, and a win for each hand by each count.
+
+    The wrong count gets the same as the right one, so no list shows which is which.
+    """
     calls = house.calls
-    low, high = sorted(map(coup.total, SIDES))
     yield from map(calls.say_draw, SIDES)
-    yield calls.say_tie(chance.pick((low, high)))
-    if low == high:
-        low, high = chance.pick([(a, a + 1) for a in (low - 1, low) if 0 <= a < 9])
-    nearly = [(high + 1, low), (high - 1, low), (high, low + 1), (high, low - 1)]
-    miscounted = chance.pick([(over, under) for over, under in nearly if 0 <= under < over <= 9])
-    for side in SIDES:
-        yield from (calls.say_win(side, *totals) for totals in ((high, low), miscounted))
+    ties = [count["player"] for count in counts if count["player"] == count["banker"]]
+    yield calls.say_tie((ties or [chance.pick(counts)[chance.pick(SIDES)]])[0])
+    for count in counts:
+        low, high = sorted(count.values())
+        if low == high:
+            low, high = chance.pick([(a, a + 1) for a in (low - 1, low) if 0 <= a < 9])
+        natural = len(coup.dealt) == 4 and high in NATURALS
+        yield from (calls.say_win(side, high, low, natural=natural) for side in SIDES)
 
 
 def _skill(coup: Coup) -> str:

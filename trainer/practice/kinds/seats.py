@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from trainer.practice.forms.form import Seats
 from trainer.practice.question import Cost, Kind, Question, cost_of
-from trainer.practice.scene import Cards, Limits, Scene, Terms
+from trainer.practice.scene import Cards, Limits, Note, Scene, Terms
 from trainer.rules.coup import SIDES, Coup
 from trainer.rules.house import House, Objection, Result, Settlement
 from trainer.rules.money import Money
@@ -12,6 +12,7 @@ from trainer.words import listed
 
 Placed = dict[int, dict[str, Money]]  # stakes by seat, then by bet
 Settlements = Mapping[int, list[Settlement]]  # by seat, in the order that they are paid
+_OR_DIFFERENTIAL = Note("If the Player and Banker bets are too far apart, answer d (differential).")
 
 LIMITS = Kind(
     "limits",
@@ -79,7 +80,9 @@ def ask_limits(house: House, stakes: Placed) -> Question:
     return Question(
         kind="limits",
         skill=f"limits.{found[expected].ground if found else 'in-order'}",
-        scene=Scene(house, (sign_for(house, stakes),)),
+        scene=Scene(
+            house, (sign_for(house, stakes), *([_OR_DIFFERENTIAL] if house.differential else []))
+        ),
         prompt="Which seat has a bet that is not allowed?",
         plain_prompt="Which seat has a bet that may not stand?",
         form=Seats(house, {"d": "differential"} if house.differential else {}, one=True),

@@ -36,7 +36,7 @@ def result_call(house: House, coup: Coup) -> str:
     low, high = sorted(map(coup.total, SIDES))
     if coup.winner == "tie":
         return house.calls.say_tie(high)
-    return house.calls.say_win(coup.winner, high, low)
+    return house.calls.say_win(coup.winner, high, low, natural=coup.natural)
 
 
 def _skills(setter: Setter) -> Iterator[Skill]:

@@ -8,6 +8,7 @@ from trainer.practice.setter import Setter
 from trainer.rules.bets import Bet
 from trainer.rules.coup import SIDES
 from trainer.rules.money import Money
+from trainer.rules.rack import suits_the_rack
 
 # The chance of each, for one bettor in one coup.
 _SITS_OUT = 0.12
@@ -89,7 +90,8 @@ class Bettors:
         self.owed[seat] = 0
         return seat
 
-    def place_bets(self) -> None:
+    def place_bets(self, announced: tuple[int, Money] | None = None) -> None:
+        """`announced` is a seat that has just bought in, and the bet that it asked chips for."""
         chance = self._setter.chance
         keen = self.holder or chance.pick(self.seated)  # somebody always bets
         side_bets = chance.shuffled(bet for bet in self._extras if not bet.is_main)
@@ -99,6 +101,8 @@ class Bettors:
             for seat in self.seated
             if seat == keen or not chance.happens(self._sits_out)
         }
+        if announced:
+            self._bet_as_announced(*announced)
         self._keep_to_the_differential()
 
     def with_a_wrong_bet(self) -> Placed:
@@ -130,6 +134,14 @@ class Bettors:
         else:
             del placed[key]
         return {**self.stakes, seat: placed}
+
+    def _bet_as_announced(self, seat: int, stake: Money) -> None:
+        house = self._house
+        allowed = [bet for bet in self._mains if not house.objection(bet, stake)]
+        if payable := [bet for bet in allowed if suits_the_rack(house, bet, stake)]:
+            self.stakes[seat] = {self._setter.chance.pick(payable).key: stake}
+        elif len(self.stakes) > 1:
+            self.stakes.pop(seat, None)
 
     def _too_heavy(self) -> Placed | None:
         """One hand's bets raised to their limit, one by one, until they pass the differential."""

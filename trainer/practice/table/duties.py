@@ -61,6 +61,8 @@ class Duties:
     def blame(self, move: Move, skill: str) -> Blame | None:
         if move.verb == "pay" and self._moves("lose"):
             return Blame("action.take-first")
+        if move.verb == "clear" and (self._moves("lose") or self._moves("win")):
+            return Blame("action.skipped-seat", "Some bets are not settled yet.")
         if move.bet and self._due(move).result != ("win" if move.verb == "pay" else "lose"):
             return Blame(skill, explain(self._house, self._due(move), self._coup))
         return None

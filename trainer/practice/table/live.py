@@ -16,7 +16,7 @@ from trainer.practice.kinds import (
 )
 from trainer.practice.kinds.action import Actions, Move
 from trainer.practice.question import Blame, Question
-from trainer.practice.scene import Cards, ChipsMove, GivesUp, LoneCard, Note, Part, Scene
+from trainer.practice.scene import BuyIn, Cards, ChipsMove, GivesUp, LoneCard, Note, Part, Scene
 from trainer.practice.setter import Setter
 from trainer.practice.table.duties import Duties, Duty
 from trainer.practice.table.table import Table
@@ -80,10 +80,15 @@ class LiveTable(Table):
 
     def _open_the_betting(self, incident: Incident | None) -> Iterator[Question]:
         house, bettors, chance = self._house, self._bettors, self._setter.chance
+        announced = None
         if seat := bettors.let_one_join():
-            skill = chance.pick(exchange.buy_in_skills(house))
-            yield self._asked(exchange.ask_buy_in(house, chance, skill), seat)
-        bettors.place_bets()
+            question = exchange.ask_buy_in(
+                house, chance, chance.pick(exchange.buy_in_skills(house))
+            )
+            yield self._asked(question, seat)
+            buy_in = question.scene.find(BuyIn)
+            announced = (seat, buy_in.first_bet) if buy_in else None
+        bettors.place_bets(announced)
         if incident == "bad-bet":
             allowed, bettors.stakes = bettors.stakes, bettors.with_a_wrong_bet()
             question = seats.ask_limits(house, bettors.stakes)
