@@ -180,7 +180,7 @@ export class Entry {
       const pile = document.createElement("button");
       pile.dataset.chip = chip.dataset.key;
       pile.setAttribute("aria-label", `${count} × ${chip.getAttribute("aria-label")}. Put one back`);
-      pile.append(count, chip.firstElementChild.cloneNode(true));
+      pile.append(chip.firstElementChild.cloneNode(true), `×${count}`);
       return count ? [pile] : [];
     });
   }

@@ -12,7 +12,7 @@ const ASK_EVERY = 4000;
 const RETRY_AFTER = 1000;
 const GIVE_UP_AFTER = 6000;
 const LONGEST_WAIT = 24 * 60 * 60 * 1000;
-const TIGHTEST = 4; // of the ways to draw the felt, in phone.css
+const TIGHTEST = 6; // of the ways to draw the felt, in phone.css; the last one scrolls
 
 const main = document.querySelector("main");
 const offline = document.querySelector("#offline");
@@ -138,7 +138,8 @@ function fit() {
 // Time
 
 function tick() {
-  if (!is("limit") || sending || (sheetIsOpen() && !is("exam"))) return;
+  if (sheetIsOpen() && !is("exam")) paintedAt = performance.now();
+  if (!is("limit") || sending) return;
   const left = Math.max(0, screen.dataset.limit - elapsed() / 1000);
   find(".clock").textContent = `${Math.ceil(left)} s`;
   find(".clock").classList.toggle("soon", left <= 5);
@@ -150,9 +151,6 @@ function openSheet() {
   if (sheetIsOpen()) return;
   paused = !is("exam");
   find("dialog").showModal();
-  find("dialog").onclose = () => {
-    if (!is("exam")) paintedAt = performance.now();
-  };
 }
 
 function hide() {
@@ -181,6 +179,7 @@ function tapped(event) {
 }
 
 function pressed(event) {
+  document.body.classList.add("uses-keys");
   // AltGr, which some keyboards need for a sign, arrives as Ctrl and Alt together.
   if (event.metaKey || event.ctrlKey !== event.altKey) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
@@ -240,6 +239,8 @@ function cameOrWent() {
 }
 
 main.addEventListener("click", tapped);
+// A clicked button must not take the focus, or Enter would press it again.
+main.addEventListener("mousedown", (event) => entry && event.preventDefault());
 main.addEventListener("submit", submitted);
 document.addEventListener("keydown", pressed);
 document.addEventListener("visibilitychange", cameOrWent);
