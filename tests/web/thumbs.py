@@ -9,32 +9,43 @@ from trainer.practice.kinds.action import Actions
 
 
 def token(page):
-    return page.locator(".screen").get_attribute("data-token")
+    return page.evaluate("document.querySelector('.screen').dataset.token")
 
 
 def wait_for_another(page, old):
-    page.locator(f".screen:not([data-token='{old}'])").wait_for()
+    page.evaluate(
+        """old => new Promise((resolve, reject) => {
+            const main = document.querySelector("main");
+            const look = () => main.firstElementChild.dataset.token !== old && resolve();
+            new MutationObserver(look).observe(main, { childList: true });
+            setTimeout(() => reject(new Error("the screen did not change")), 15000);
+            look();
+        })""",
+        old,
+    )
 
 
-def tap(page, selector):
+def tap(page, *selectors):
     """Without waiting out the guard against double taps, which has a test of its own."""
     page.evaluate(
-        """selector => {
+        """selectors => selectors.forEach(selector => {
             const button = document.querySelector(selector);
             document.querySelector(".screen").classList.remove("shut");
             const { x, y, width, height } = button.getBoundingClientRect();
             const under = document.elementFromPoint(x + width / 2, y + height / 2);
             if (!button.contains(under)) throw new Error(`${selector} is out of reach`);
             button.click();
-        }""",
-        selector,
+        })""",
+        list(selectors),
     )
 
 
 def choose(page, label):
     """Press the button of a menu or a page that has these words, and wait for what follows."""
     old = token(page)
-    page.get_by_role("button", name=re.compile(f"^{label}")).first.dispatch_event("click")
+    page.get_by_role("button", name=re.compile(rf"^(\d+% done )?{label}")).first.dispatch_event(
+        "click"
+    )
     wait_for_another(page, old)
 
 
@@ -43,7 +54,7 @@ def taps_for(form, answer):
     keys = form.keys_for(answer)
     if keys in form.keys:
         return [f"[data-word='{keys}']"], False
-    if isinstance(form, Actions) and form.moves[answer].bet:
+    if isinstance(form, Actions) and form.moves[answer].bet:  # the stack, then what to do with it
         return [f"[data-moves~='{keys}']", f".shown [data-key='{keys[0]}']"], False
     if isinstance(form, Picks):
         return [f".shown [data-key='{option.key}']" for option in form.follow(keys)[0]], False
@@ -57,10 +68,9 @@ def taps_for(form, answer):
 def give(page, form, answer, *, confirm=False, wait=True):
     old = token(page)
     taps, needs_ok = taps_for(form, answer)
-    for selector in taps:
-        tap(page, selector)
     if confirm or needs_ok:
-        tap(page, ".ok")
+        taps.append(".ok")
+    tap(page, *taps)
     if wait:
         wait_for_another(page, old)
 

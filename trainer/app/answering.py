@@ -1,7 +1,7 @@
 """A session on show: correcting a miss, pausing, time limits and leaving."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from trainer.app.misses import Miss, miss_of, place_of
 from trainer.practice.forms.form import OUT_OF_TIME
@@ -60,6 +60,11 @@ class Answering:
     def never_arrived(self) -> None:
         """The question was lost on its way, so its time starts when it is shown again."""
         self.shown_at = None
+
+    def excuse(self, lost: timedelta) -> None:
+        """No answer could be taken for this long, which was not the trainee's doing."""
+        if self.shown_at:
+            self.shown_at = min(self.shown_at + lost, self._now())
 
     @property
     def waited(self) -> float:

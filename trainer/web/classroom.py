@@ -17,6 +17,7 @@ from trainer.web.door import Door
 from trainer.web.limits import JOINS_A_MINUTE, WRONG_CODES_A_MINUTE, PerMinute
 from trainer.web.network import Network
 from trainer.web.phones import Phone, Phones
+from trainer.web.pulse import Pulse
 
 
 class Classroom:
@@ -30,6 +31,7 @@ class Classroom:
         self.joins = PerMinute(JOINS_A_MINUTE)
         self.wrong_codes = PerMinute(WRONG_CODES_A_MINUTE)
         self.roll = Roll()
+        self.pulse = Pulse()
         self.backup_trouble = ""  # why the last dated backup failed
         self._phones = Phones(db, lambda: self.now())
 

@@ -6,7 +6,7 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Thread
+from threading import Event, Thread
 from typing import Any
 
 from flask import Flask
@@ -25,6 +25,7 @@ from trainer.web.classroom import Classroom
 from trainer.web.limits import LARGEST_BODY, LARGEST_UPLOAD, MOST_CONNECTIONS
 from trainer.web.network import LOOPBACK
 
+_BEATS_EVERY = 1  # seconds
 _THREADS = 8
 # An answer needs the interpreter back after each of its many calls to SQLite, and by default
 # waits 5 ms each time for a thread that is making a report.
@@ -42,6 +43,20 @@ def serving(room: Classroom, port: int) -> Iterator[None]:
     finally:
         server.stop()
         room.close()
+
+
+class _Beat:
+    """It waits wherever an answer would: for a thread, and for the desk to let phones go on."""
+
+    def __init__(self, room: Classroom) -> None:
+        self._room = room
+
+    def service(self) -> None:
+        self._room.phones()
+        self._room.pulse.beat(self._room.now())
+
+    def cancel(self) -> None:
+        pass
 
 
 class _Server:
@@ -64,6 +79,8 @@ class _Server:
         self._threads.set_thread_count(_THREADS)
         self._loop = Thread(target=self._run, daemon=True)
         self._loop.start()
+        self._stopped = Event()
+        Thread(target=self._keep_beating, args=[room], daemon=True).start()
 
     def _listen(self, address: str) -> None:
         if address in self._listeners:
@@ -87,7 +104,13 @@ class _Server:
     def _run(self) -> None:
         wasyncore.loop(timeout=1, map=self._sockets, use_poll=sys.platform != "win32")
 
+    def _keep_beating(self, room: Classroom) -> None:
+        room.pulse.start(room.now())
+        while not self._stopped.wait(_BEATS_EVERY):
+            self._threads.add_task(_Beat(room))
+
     def stop(self) -> None:
+        self._stopped.set()
         self._threads.shutdown()
         self._listeners[LOOPBACK].trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
         self._loop.join(timeout=5)

@@ -60,6 +60,7 @@ def _visit(token: str = "") -> Iterator[PhoneVisit]:
         if not isinstance(visit, PhoneVisit):
             visit = PhoneVisit(db, room.now, phone.trainee, room.house)
             visit.resume(token)
+        visit.excuse(room.pulse.beat(room.now()))  # after a sleep, a request may come first
         phone.visit = visit
         try:
             yield visit

@@ -15,7 +15,7 @@ from trainer.web.phone.visit import PhoneVisit
 
 def draw(visit: PhoneVisit) -> str:
     view = visit.view
-    render = partial(render_template, view=view, token=visit.token, at_home=visit.at_home)
+    render = partial(render_template, view=view, token=visit.token, at_home=visit.shows_home)
     match view:
         case Reading():
             return render("phone/reading.html", untitled=replace(view.page, title=""))

@@ -59,6 +59,7 @@ class PhoneVisit(Visit):
         self._place: str | None = None
         self._page_token = secrets.token_hex(8)
         self._came_from: str | None = None  # the screen before, until this one is known to be seen
+        self._excused = timedelta()
         self.show(self._home)
 
     @property
@@ -73,7 +74,7 @@ class PhoneVisit(Visit):
         return _token(view.session, answered + 1, "asked")
 
     @property
-    def at_home(self) -> bool:
+    def shows_home(self) -> bool:
         return self.view is self._home
 
     # The place in the log
@@ -95,6 +96,12 @@ class PhoneVisit(Visit):
         if session_id != self._place:
             keep_place(self.db, self._trainee, session_id)
             self._place = session_id
+
+    def excuse(self, lost: timedelta) -> None:
+        """`lost` is all the time in which the server could take no answer."""
+        if isinstance(self.view, Answering):
+            self.view.excuse(lost - self._excused)
+        self._excused = lost
 
     # What a phone asks for
 
@@ -142,7 +149,7 @@ class PhoneVisit(Visit):
                 self._press(menu.rows[deed.row].buttons, deed.key)
             case Ask() as ask, "submit":
                 self.submit(ask, deed.typed)
-            case _, "back" if not self.at_home:
+            case _, "back" if not self.shows_home:
                 self.back()
 
     def _press(self, buttons: Sequence[Button], key: str) -> None:
@@ -162,7 +169,7 @@ class PhoneVisit(Visit):
         self._home_good_until = self.now()
 
     def _refresh_home(self) -> None:
-        if self.at_home and self.now() >= self._home_good_until:
+        if self.shows_home and self.now() >= self._home_good_until:
             before = _look_of(self._home)
             self._home.house = self._house_in_use()
             self._home.refresh()

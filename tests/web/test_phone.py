@@ -1,0 +1,365 @@
+"""What a phone is sent, and what its requests do to the log."""
+
+import re
+import sqlite3
+from datetime import timedelta
+
+import pytest
+
+from tests.web.phones import SHORT_EXAM, Handset, logged, plan_of, start
+from trainer.app import sitting
+from trainer.files import HOUSES
+from trainer.practice.scene import Layout, Stake
+from trainer.rules.money import format_money
+from trainer.store import recording
+from trainer.store.recording import local_now
+
+
+class Clock:
+    def __init__(self):
+        self.time = local_now()
+
+    def __call__(self):
+        return self.time
+
+    def wait(self, seconds):
+        self.time += timedelta(seconds=seconds)
+
+
+@pytest.fixture
+def clock(room):
+    room.now = Clock()
+    return room.now
+
+
+@pytest.fixture
+def ana(join, clock):
+    return Handset(join("Ana"))
+
+
+@pytest.fixture
+def sit(room, ana):
+    """Puts Ana at the first question of a drill or an exam."""
+
+    def sit(*args, **options):
+        plan = plan_of(*args, **options)
+        start(room, plan)
+        ana.text = ana.client.get("/screen").text
+        if plan.drill.is_exam:
+            ana.send("press", key="enter")
+
+    return sit
+
+
+def question(room):
+    return room.phones()[0].visit.view.question
+
+
+def right(room):
+    return question(room).expected
+
+
+def restart(room):
+    for phone in room.phones():
+        phone.visit = None
+
+
+# Finding one's way
+
+
+def test_the_first_question_is_two_taps_from_the_home_screen(ana):
+    ana.open("Start")
+    assert "Lesson" in ana.text
+    ana.send("press", key="enter")
+    assert "Question 1 of" in ana.text
+
+
+@pytest.mark.parametrize(
+    ("label", "words"),
+    [
+        ("All drills", "The live table"),
+        ("Progress report", "Ana"),
+        ("My misses", "You did not know."),
+        ("House rules", "Banker"),
+        ("Words of the table", "Natural"),
+    ],
+)
+def test_each_page_of_the_home_menu_opens_and_closes(ana, sit, label, words):
+    sit("totals")
+    ana.answer("?")
+    ana.send("leave")
+    ana.send("back")
+    ana.open(label)
+    assert words in ana.text
+    assert "data-home" not in ana.text
+    ana.send("back")
+    assert "data-home" in ana.text
+
+
+def test_a_paper_number_is_asked_for_until_it_is_a_number(ana, room):
+    [phone] = room.phones()
+    sitting.start(phone.visit, phone.trainee, plan_of(SHORT_EXAM), ask_seed=True)
+    ana.reload()
+    ana.send("submit", typed="<b>")
+    assert "whole number" in ana.text
+    ana.send("submit", typed="7")
+    assert "Begin" in ana.text
+
+
+def test_the_home_screen_follows_the_desk_without_a_tap(ana, desk):
+    assert ana.keep_up() == 204
+    HOUSES.choose("big-table")
+    assert desk.post("/desk/class/close-door").status_code in (302, 303)
+    assert ana.keep_up() == 200
+    assert "House: Big table" in ana.text
+
+
+def test_a_name_and_a_title_stay_text(join, room):
+    phone = Handset(join("<i>Ana"))
+    assert "&lt;i&gt;Ana" in phone.text
+    start(room, plan_of('title = "<i>x"\nskills.total = 1'))
+    phone.reload()
+    assert "&lt;i&gt;x" in phone.text
+
+
+def test_a_first_visit_is_under_150_kb(app, room):
+    client = app.test_client()
+    pages = [client.get(f"/join/{room.door.keys.join_code}").text]
+    client.post(f"/join/{room.door.keys.join_code}", data={"name": "Ana"})
+    phone = Handset(client)
+    pages.append(phone.text)
+    phone.open("Start")
+    pages.append(phone.text)
+    phone.send("press", key="enter")
+    pages.append(phone.text)
+    links = {"/static/entry.js", *re.findall(r'(?:src|href)="(/.*?)"', "".join(pages))}
+    files = [client.get(link, buffered=True) for link in links]
+    assert {file.status_code for file in files} == {200}
+    assert sum(len(page.encode()) for page in pages) + sum(len(f.data) for f in files) < 150_000
+
+
+# Nothing is lost or counted twice
+
+
+def test_an_answer_that_is_sent_twice_counts_once(ana, sit, room):
+    sit("totals")
+    token, typed = ana.token, right(room)
+    ana.answer(typed)
+    ana.answer(typed, token=token)
+    assert logged(room.path, "given, input") == [(typed, "touch")]
+    assert "Question 2 of" in ana.text
+
+
+def test_a_button_that_is_pressed_twice_acts_once(ana):
+    token = ana.token
+    ana.open("Start")
+    ana.send("press", key="enter", token=token)
+    assert "Lesson" in ana.text
+
+
+def test_a_miss_waits_for_the_right_answer_which_is_not_scored(ana, sit, room):
+    sit("totals")
+    expected = right(room)
+    wrong = str((int(expected) + 1) % 10)
+    ana.answer(wrong)
+    assert f"Your answer: {wrong}." in ana.text
+    ana.answer(wrong)
+    assert ana.flag("right") == expected
+    ana.answer(expected)
+    assert "Question 2 of" in ana.text
+    assert logged(room.path) == [wrong]
+
+
+def test_a_miss_whose_reply_was_lost_is_explained_after_a_restart(ana, sit, room):
+    sit("totals")
+    expected = right(room)
+    ana.post("answer", typed="?")
+    restart(room)
+    ana.answer("?", retry=True)
+    assert "Question 1 of" in ana.text
+    restart(room)
+    ana.answer(expected)
+    assert "Question 2 of" in ana.text
+    assert logged(room.path) == ["?"]
+
+
+def test_an_exams_result_outlasts_a_restart_until_it_is_closed(ana, sit, room):
+    sit(SHORT_EXAM)
+    for _ in range(4):
+        restart(room)
+        ana.keep_up()
+        ana.answer(right(room))
+    restart(room)
+    ana.reload()
+    assert "Passed. 4 of 4 right" in ana.text
+    ana.send("back")
+    restart(room)
+    ana.reload()
+    assert "data-home" in ana.text
+
+
+def test_a_phone_never_takes_over_a_session_of_the_terminal(ana, room):
+    with room.database() as db:
+        recording.open_session(db, room.phones()[0].trainee, plan_of(SHORT_EXAM)).begin()
+    restart(room)
+    ana.reload()
+    assert "data-home" in ana.text
+
+
+def test_an_answer_that_could_not_be_saved_is_taken_when_sent_again(ana, sit, room, monkeypatch):
+    def locked(*_, **__):
+        raise sqlite3.OperationalError("database is locked")
+
+    sit(SHORT_EXAM)
+    typed = right(room)
+    with monkeypatch.context() as patch:
+        patch.setattr(recording._Recorder, "_insert", locked)
+        assert ana.post("answer", typed=typed).status_code == 503
+    ana.answer(typed, retry=True)
+    assert logged(room.path) == [typed]
+    assert "Question 2 of" in ana.text
+
+
+@pytest.mark.parametrize("seconds", ["-1", "nan", "inf", "1e99", "soon"])
+def test_a_time_that_no_stopwatch_gives_is_refused(ana, sit, room, seconds):
+    sit("totals")
+    assert ana.post("answer", typed="1", seconds=seconds).status_code == 400
+    assert logged(room.path) == []
+
+
+def test_what_does_not_fit_the_screen_changes_nothing(ana, sit, room):
+    for do, fields in [("back", {}), ("leave", {}), ("answer", {}), ("press", {"row": 999})]:
+        ana.send(do, **fields)
+        assert "data-home" in ana.text
+    sit(SHORT_EXAM)
+    token = ana.token
+    ana.send("back")
+    ana.answer("eleven")
+    assert "A total is one digit" in ana.text
+    assert ana.token == token
+    assert logged(room.path) == []
+
+
+# Times stay honest
+
+
+@pytest.mark.parametrize(
+    ("drill", "waited", "kept"),
+    [
+        ("totals", 3.5, (1500, 1)),  # slow Wi-Fi
+        ("totals", 20, (1500, 0)),  # the phone's time is doubted, and left out
+        (SHORT_EXAM, 3.5, (1500, 1)),
+        (SHORT_EXAM, 20, (17_000, 1)),
+    ],
+)
+def test_the_phones_time_is_checked_against_the_clock(ana, sit, room, clock, drill, waited, kept):
+    sit(drill)
+    clock.wait(waited)
+    ana.answer(right(room), 1.5)
+    assert logged(room.path, "response_ms, timed") == [kept]
+
+
+def test_a_pause_or_a_reload_leaves_a_practice_answer_untimed(ana, sit, room):
+    sit("totals")
+    ana.answer(right(room), paused=True)
+    ana.reload()
+    ana.answer(right(room))
+    ana.answer(right(room), input="keys")
+    assert logged(room.path, "timed, input") == [(0, "touch"), (0, "touch"), (1, "keys")]
+
+
+def test_nothing_that_a_trainee_does_stops_an_exams_clock(ana, sit, room, clock):
+    sit(SHORT_EXAM)
+    before = ana.token
+    ana.answer(right(room))
+    ana.keep_up()
+    clock.wait(20)
+    ana.reload()
+    assert ana.flag("spent") == "20.00"
+    ana.answer("1", token=before, retry=True)
+    clock.wait(20)
+    ana.answer(right(room), paused=True)
+    assert logged(room.path)[1] == "timeout"
+
+
+def test_a_day_away_does_not_stop_an_exams_clock(ana, sit, room, clock, join):
+    sit(SHORT_EXAM)
+    typed = right(room)
+    clock.wait(24 * 60 * 60)
+    Handset(join("Ben"))  # idle phones are forgotten when another arrives
+    ana.answer(typed)
+    assert logged(room.path) == ["timeout"]
+
+
+def test_a_question_that_never_arrived_gets_its_time_back_once(ana, sit, room, clock):
+    sit(SHORT_EXAM)
+    token = ana.token
+    ana.post("answer", typed=right(room))
+    for spent in ("0.00", "40.00"):
+        clock.wait(40)
+        ana.answer("1", token=token, retry=True)
+        assert ana.flag("spent") == spent
+
+
+def test_an_exam_does_not_count_the_time_that_the_server_slept(ana, sit, room, clock):
+    room.pulse.start(clock())
+    sit(SHORT_EXAM)
+    for _ in range(5):
+        clock.wait(1)
+        room.pulse.beat(clock())
+    clock.wait(600)
+    ana.reload()
+    assert ana.flag("spent") == "5.00"
+    ana.answer(right(room), 6)
+    assert logged(room.path, "correct, response_ms") == [(1, 6000)]
+
+
+# What a phone must not learn
+
+
+def without_scene(text):
+    return re.sub(r'data-token=".*?"|<div class="felt.*?<div class="thumb">', "", text, flags=re.S)
+
+
+@pytest.mark.parametrize("drill", ["payouts", "commission", "audit", "banker-rule"])
+def test_outside_the_felt_a_screen_is_the_same_whatever_the_answer(ana, sit, room, drill):
+    answers = {}
+    for seed in range(6):
+        sit(drill, seed=seed)
+        answers.setdefault(without_scene(ana.text), set()).add(right(room))
+    assert len(answers) <= 2  # the prompts
+    assert max(map(len, answers.values())) > 1
+
+
+def test_an_exam_gives_away_no_verdict_before_its_end_and_never_its_seed(ana, room):
+    seed, seen = 918273645, {}
+    for knows in (True, False):
+        start(room, plan_of(SHORT_EXAM, seed=seed))
+        ana.reload()
+        screens = [ana.text]
+        ana.send("press", key="enter")
+        for _ in range(4):
+            screens.append(ana.text)
+            ana.answer(right(room) if knows else "?")
+        seen[knows] = [re.sub('data-token=".*?"', "", text) for text in screens[1:]]
+        screens.append(ana.text)
+        ana.send("back")
+        ana.open("Progress report")
+        assert str(seed) not in "".join([*screens, ana.text])
+    assert seen[True] == seen[False]
+
+
+def test_a_stack_of_chips_never_comes_with_its_total(ana, sit, room):
+    sit("live-table", count=2)
+    checked = 0
+    while ana.flag("sort"):
+        scene = question(room).scene
+        stakes = [stake for seat in scene.find(Layout).seats for stake in seat.stakes.values()]
+        stakes += [part.amount for part in scene.parts if isinstance(part, Stake)]
+        felt = re.search(r'<div class="boxes.*?<div class="thumb">', ana.text, re.DOTALL)[0]
+        for stake in set(stakes) - set(scene.house.chips):  # the rack names each chip
+            assert not re.search(rf"{re.escape(scene.house.money(stake))}(?![\d,.])", felt)
+            assert format_money(stake) not in ana.text
+            checked += 1
+        ana.answer(right(room))
+    assert checked > 10

@@ -1,0 +1,273 @@
+"""A trainee's phone in Chromium, against the real server."""
+
+import re
+import subprocess
+import sys
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.conftest import DESKTOP, PHONE
+from tests.web.phones import FOURTEEN_SEATS, SHORT_EXAM, logged, plan_of, start
+from tests.web.thumbs import choose, cut_off, give, token, wait_for_another
+from trainer.app.answering import Answering
+from trainer.files import HOUSES
+from trainer.practice.kinds import KINDS, PICKABLE
+from trainer.store.database import open_database
+from trainer.store.recording import resume_session
+
+ON_ITS_SIDE = {"width": 640, "height": 360}
+EVERY_PICKABLE_KIND = f"count = {len(PICKABLE)}\n" + "\n".join(f"skills.{k} = 1" for k in PICKABLE)
+
+
+@pytest.fixture
+def ana(phone_page):
+    return phone_page("Ana")
+
+
+def sit(server, page, plan):
+    """Gives the visit, once the page shows its first question."""
+    visit = start(server.room, plan)
+    if plan.drill.is_exam:
+        with server.room.database():
+            visit.press(visit.view.buttons[0])
+    catch_up(page)
+    return visit
+
+
+def catch_up(page):
+    old = token(page)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_for_another(page, old)
+
+
+def skip_while(server, page, visit, is_dull):
+    """Answers behind the phone's back, which is much quicker."""
+    before = visit.token
+    with server.room.database():
+        while isinstance(visit.view, Answering) and is_dull(visit.view.question):
+            visit.view.give(visit.view.question.expected, 1)
+    if visit.token != before:
+        catch_up(page)
+
+
+def answer_rightly(page, visit, **options):
+    question = visit.view.question
+    give(page, question.form, question.expected, confirm=visit.view.session.is_exam, **options)
+
+
+def set_hidden(page, hidden):
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def test_every_kind_is_answered_by_tapping_and_nothing_is_cut_off(server, ana):
+    big_table = HOUSES.find("big-table").text
+    short_shoe = "decks = 1\n" + big_table.replace("[shoe]", "[shoe]\ncut_card = 35")
+    met = set()
+    for plan in (
+        plan_of(f'title = "All"\ndeal = "paper"\n{EVERY_PICKABLE_KIND}'),
+        plan_of("live-table", "big-table", count=1),
+        plan_of("table", short_shoe, seed=2),
+    ):
+        visit = sit(server, ana, plan)
+        while isinstance(visit.view, Answering):
+            question = visit.view.question
+            assert cut_off(ana) == [], question.skill
+            if question.kind not in met:
+                give(ana, question.form, "?")
+                assert question.reason in ana.evaluate("document.body.textContent")
+                assert cut_off(ana) == [], question.skill
+            met.add(question.kind)
+            answer_rightly(ana, visit)
+            if plan.deal == "table":
+                skip_while(server, ana, visit, lambda question: question.kind in met)
+        expect(ana.get_by_text(re.compile(r"\d+ of \d+ right"))).to_be_visible()
+    answers = logged(server.database, "kind, given, correct, input")
+    assert {kind for kind, *_, input in answers if input == "touch"} == set(KINDS)
+    assert all(correct or given == "?" for _, given, correct, _ in answers)
+
+
+@pytest.mark.parametrize(
+    ("drill", "size"), [("table", PHONE["viewport"]), ("live-table", ON_ITS_SIDE)]
+)
+def test_fourteen_seats_of_long_amounts_are_all_on_show(server, ana, drill, size):
+    ana.set_viewport_size(size)
+    visit = sit(server, ana, plan_of(drill, FOURTEEN_SEATS, count=1))
+    met = set()
+    while isinstance(visit.view, Answering):
+        assert cut_off(ana) == [], visit.view.question.skill
+        met.add(visit.view.question.kind)
+        skip_while(server, ana, visit, lambda question: question.kind in met)
+
+
+def test_a_stack_is_taken_by_a_tap_after_take_too(server, ana):
+    visit = sit(server, ana, plan_of("live-table", "big-table", count=1))
+    skip_while(server, ana, visit, lambda question: question.skill != "action.take")
+    expected, old = visit.view.question.expected, token(ana)
+    _, seat, bet = expected.split()
+    ana.get_by_role("button", name="Take").tap()
+    ana.get_by_role("button", name=f"Seat {seat}, {bet}").tap()
+    wait_for_another(ana, old)
+    assert logged(server.database)[-1] == expected
+
+
+def test_an_exam_waits_for_confirm_and_asks_before_it_is_left(server, ana):
+    sit(server, ana, plan_of(SHORT_EXAM))
+    for name in ("4", "Leave the exam", "Carry on", "7", "Confirm"):
+        ana.get_by_role("button", name=name, exact=True).tap()
+    expect(ana.get_by_text("Question 2 of 4")).to_be_visible()
+    assert logged(server.database) == ["7"]
+    ana.get_by_role("button", name="Leave the exam").tap()
+    ana.get_by_role("button", name="Abandon").tap()
+    expect(ana.get_by_text("Abandoned.")).to_be_visible()
+
+
+def test_a_desktop_takes_the_terminals_keys(server, phone_page):
+    page = phone_page("Ana", **DESKTOP, has_touch=False, is_mobile=False)
+    page.keyboard.press("l")
+    expect(page.get_by_role("heading", name="Lesson")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("heading", name="The course")).to_be_visible()
+    for drill in ("banker-rule", "payouts", "chips", "calls", "irregularities"):
+        visit = sit(server, page, plan_of(drill))
+        form, old = visit.view.question.form, token(page)
+        keys = form.keys_for(visit.view.question.expected)
+        page.wait_for_timeout(170)  # sooner, a key was meant for the screen before
+        page.keyboard.type(keys)
+        if not form.is_whole(keys):
+            page.keyboard.press("Enter")
+        wait_for_another(page, old)
+    assert logged(server.database, "correct, input") == [(1, "keys")] * 5
+    page.wait_for_timeout(170)
+    page.keyboard.press("Space")
+    expect(page.get_by_text("Paused")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("1 of 1 right")).to_be_visible()
+
+
+# Interruptions
+
+
+def test_the_second_half_of_a_double_tap_answers_nothing(server, ana):
+    sit(server, ana, plan_of("totals"))
+    ana.evaluate(
+        """() => new MutationObserver(() => {
+            const { x, y } = document.querySelector("[data-word='5']").getBoundingClientRect();
+            window.secondTapHit = document.elementFromPoint(x + 20, y + 20).closest("button");
+        }).observe(document.querySelector("main"), { childList: true })"""
+    )
+    old = token(ana)
+    ana.get_by_role("button", name="5").dblclick()
+    wait_for_another(ana, old)
+    assert ana.evaluate("window.secondTapHit === null")
+    assert logged(server.database) == ["5"]
+
+
+def test_back_a_reload_and_a_second_tab_all_come_to_the_same_question(server, ana):
+    visit = sit(server, ana, plan_of(SHORT_EXAM))
+    answer_rightly(ana, visit)
+    second = token(ana)
+    ana.go_back()
+    ana.get_by_role("button", name="Carry on").tap()
+    ana.reload()
+    tab = ana.context.new_page()
+    tab.goto(server.address)
+    assert token(ana) == token(tab) == second
+    tab.route("**/screen?*", lambda route: route.fulfill(status=204))  # it stays out of date
+    answer_rightly(ana, visit)
+    give(tab, visit.view.question.form, "?", confirm=True)
+    assert token(tab) == token(ana)
+    assert logged(server.database, "correct") == [1, 1]
+
+
+def test_a_locked_phone_pauses_a_drill(server, ana):
+    visit = sit(server, ana, plan_of("totals"))
+    set_hidden(ana, True)
+    set_hidden(ana, False)
+    expect(ana.get_by_text("Paused")).to_be_visible()
+    ana.get_by_role("button", name="Carry on").tap()
+    answer_rightly(ana, visit)
+    answer_rightly(ana, visit)
+    assert logged(server.database, "timed") == [0, 1]
+
+
+def test_a_phone_locked_in_an_exam_loses_that_question_and_no_other(server, ana):
+    visit = sit(server, ana, plan_of(SHORT_EXAM))
+    set_hidden(ana, True)
+    visit.view.shown_at -= timedelta(minutes=5)  # while the phone's own stopwatch stood still
+    set_hidden(ana, False)
+    expect(ana.get_by_text("Time ran out on the last question.")).to_be_visible()
+    expect(ana.get_by_text("Question 2 of 4")).to_be_visible()
+    assert logged(server.database) == ["timeout"]
+
+
+def test_an_answer_given_offline_arrives_by_itself_with_the_time_of_the_tap(server, ana):
+    visit = sit(server, ana, plan_of(SHORT_EXAM))
+    ana.context.set_offline(True)
+    with ana.expect_request(lambda request: request.method == "POST") as first_try:
+        answer_rightly(ana, visit, wait=False)
+    expect(ana.get_by_role("alert")).to_contain_text("Offline")
+    with ana.expect_request(lambda request: request.method == "POST") as retry:
+        ana.context.set_offline(False)
+    expect(ana.get_by_text("Question 2 of 4")).to_be_visible()
+    expect(ana.get_by_text("Offline")).to_be_hidden()
+    assert retry.value.post_data_json["seconds"] == first_try.value.post_data_json["seconds"]
+    assert logged(server.database, "correct") == [1]
+
+
+def test_an_answer_whose_reply_was_lost_is_not_counted_again(server, ana):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    visit = sit(server, ana, plan_of("totals"))
+    ana.route("**/screen", lose_the_reply, times=1)
+    answer_rightly(ana, visit)
+    assert logged(server.database, "correct") == [1]
+    expect(ana.get_by_text("Question 2 of")).to_be_visible()
+
+
+@pytest.fixture
+def serve():
+    """Starts `croupier serve` as a process, and gives it with its join link."""
+    processes = []
+
+    def serve(port=0):
+        command = [sys.executable, "-m", "trainer", "serve", "--no-browser", "--port", str(port)]
+        processes.append(process := subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        return process, next(line.split()[1] for line in process.stdout if line.startswith("Join"))
+
+    yield serve
+    for process in processes:
+        process.kill()
+        process.communicate()
+
+
+def test_an_exam_goes_on_after_the_server_is_killed(home, serve, new_page):
+    def answer(**options):
+        with open_database(home / "croupier.db") as db:
+            question = resume_session(db, token(page).split(".")[0]).question
+        give(page, question.form, question.expected, confirm=True, **options)
+
+    (process, link), page = serve(), new_page(**PHONE)
+    page.goto(link)
+    page.get_by_label("Your name").fill("Ana")
+    page.get_by_role("button", name="Join").tap()
+    choose(page, "Audition")
+    choose(page, "Begin")
+    answer()
+    process.kill()
+    process.wait()
+    answer(wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("Offline")
+    serve(re.search(r":(\d+)/", link)[1])
+    expect(page.get_by_text("Question 3 of")).to_be_visible(timeout=15_000)
+    answer()
+    assert logged(home / "croupier.db", "number, correct") == [(1, 1), (2, 1), (3, 1)]
