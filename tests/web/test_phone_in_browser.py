@@ -203,7 +203,7 @@ def test_a_phone_locked_in_an_exam_loses_that_question_and_no_other(server, ana)
     set_hidden(ana, True)
     visit.view.shown_at -= timedelta(minutes=5)  # while the phone's own stopwatch stood still
     set_hidden(ana, False)
-    expect(ana.get_by_text("Time ran out on the last question.")).to_be_visible()
+    expect(ana.get_by_role("main")).to_contain_text("Time ran out on the last question.")
     expect(ana.get_by_text("Question 2 of 4")).to_be_visible()
     assert logged(server.database) == ["timeout"]
 
@@ -260,6 +260,7 @@ def test_an_exam_goes_on_after_the_server_is_killed(home, serve, new_page):
     page.goto(link)
     page.get_by_label("Your name").fill("Ana")
     page.get_by_role("button", name="Join").tap()
+    page.wait_for_url(re.compile(r":\d+/$"))
     choose(page, "Audition")
     choose(page, "Begin")
     answer()
