@@ -5,6 +5,7 @@ Add `--keep FOLDER` to keep the database and the page as well.
 """
 
 import argparse
+import re
 import tempfile
 from collections import Counter
 from datetime import UTC, date, datetime, time, timedelta
@@ -51,9 +52,9 @@ class Learner:
         return self.slip(question) if self.random.random() < misses else question.expected, seconds
 
     def slip(self, question):
-        if "." in question.expected:
+        if re.fullmatch(r"\d+\.\d\d", question.expected):
             paid = parse_money(question.expected) + self.random.choice([-100, -25, 50, 100, 500])
-            return format_money(abs(paid))
+            return format_money(abs(paid) or 100)
         wrong = [word for word in question.form.keys.values() if not question.accepts(word)]
         return self.random.choice(wrong or [DONT_KNOW])
 
@@ -110,7 +111,7 @@ def main():
         with open_browser() as browser:
             page = browser.new_page(viewport={"width": 1024, "height": 800})
             page.goto((folder / "class.html").as_uri())
-            last = page.locator("section").nth(2).bounding_box()
+            last = page.locator("section").nth(3).bounding_box()
             clip = {"x": 0, "y": 0, "width": 1024, "height": last["y"] + last["height"] + 20}
             page.screenshot(path=PICTURE, clip=clip, full_page=True)
     print(f"{PICTURE}: {PICTURE.stat().st_size // 1000} kB")
