@@ -59,6 +59,8 @@ def _latest(progress: Progress, drill: str) -> Words:
         return Words("not sat", tone="muted")
     result = wording.result(sitting)
     notes = [f"{sitting.result.right}/{sitting.result.asked}", f"attempt {sitting.attempt}"]
+    if sitting.result.word == "failed" and not all(kind.quick for kind in sitting.result.kinds):
+        notes.insert(1, "too slow")
     return Words(result.text, ", ".join([*notes, *sitting.remarks]), result.tone)
 
 
