@@ -9,9 +9,10 @@ from tests.browser import open_browser
 from tests.web.conftest import PHONE
 from tests.web.phones import plan_of, start
 from tests.web.servers import Server
-from tests.web.thumbs import give, tap
+from tests.web.thumbs import give, tap, taps_for
 
 PICTURE = Path(__file__).parents[2] / "docs" / "phone.jpg"
+BUSY_TABLE = 'title = "The live table"\ndeal = "live"\nbusy = 80'
 
 
 def screens(server, page):
@@ -32,12 +33,11 @@ def screens(server, page):
     give(page, question.form, "draw" if question.expected == "stand" else "stand")
     yield page.screenshot()
 
-    go_to(plan_of("live-table", seed=11), "action.take")
+    go_to(plan_of(BUSY_TABLE, seed=4), "action.take")
     yield page.screenshot()
 
-    question = go_to(plan_of("live-table", seed=11), "chips")
-    (chip, count), *_ = question.form.stack(question.expected)
-    tap(page, *[f"[data-key='{question.form.faces[chip].key}']"] * count)
+    question = go_to(plan_of(BUSY_TABLE, seed=4), "chips")
+    tap(page, *taps_for(question.form, question.expected)[0])
     yield page.screenshot()
 
 

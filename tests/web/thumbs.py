@@ -54,7 +54,7 @@ def taps_for(form, answer):
     keys = form.keys_for(answer)
     if keys in form.keys:
         return [f"[data-word='{keys}']"], False
-    if isinstance(form, Actions) and form.moves[answer].bet:  # the stack, then what to do with it
+    if isinstance(form, Actions) and form.moves[answer].seat:  # the stack, then what to do with it
         return [f"[data-moves~='{keys}']", f".shown [data-key='{keys[0]}']"], False
     if isinstance(form, Picks):
         return [f".shown [data-key='{option.key}']" for option in form.follow(keys)[0]], False

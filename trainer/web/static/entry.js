@@ -44,7 +44,7 @@ export class Entry {
     else if (key === "Backspace") this.#set(this.typed.slice(0, -1));
     else if (key === "?") this.#complete(key);
     else if (this.sort === "picks") this.#pick(key);
-    else if (this.isTyped) this.#set((/[a-z]/.test(key) ? this.typed : this.#begun) + key);
+    else if (this.isTyped) this.#set((/^[a-z]+$/.test(this.typed + key) ? this.typed : this.#begun) + key);
     else if (this.#word(key)) this.#complete(key);
   }
 
@@ -82,10 +82,9 @@ export class Entry {
   }
 
   #tapStack(stack) {
-    const moves = movesOf(stack);
-    const meant = moves.filter((move) => move.startsWith(this.typed));
-    if (meant.length === 1 && meant[0] !== this.typed) this.#complete(meant[0]);
-    else if (moves.length === 1) this.#complete(moves[0]);
+    // One tap alone never answers, so a thumb that lands beside its aim costs nothing.
+    const meant = this.typed && movesOf(stack).find((move) => move.startsWith(this.typed));
+    if (meant) this.#complete(meant);
     else this.#set("", stack === this.#stack ? null : stack);
   }
 
