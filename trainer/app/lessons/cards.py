@@ -4,7 +4,7 @@ from trainer.practice.forms.call import spoken
 from trainer.practice.kinds import call, draw, total
 from trainer.practice.setter import Setter
 from trainer.practice.whole_coups import card_questions
-from trainer.reports.page import Listing, Section, Steps, Verbatim, Words, paragraphs, plain_listing
+from trainer.reports.page import Listing, Section, Steps, Words, paragraphs, plain_listing
 from trainer.rules import tableau
 from trainer.rules.cards import faces, parse_cards
 from trainer.rules.coup import Coup, Side
@@ -53,14 +53,15 @@ def player_rule(setter: Setter) -> list[Section]:
 
 
 def banker_rule(setter: Setter) -> list[Section]:
-    rows = [f"  Third card  {' '.join(map(str, range(10)))}   (D draws, · stands)"]
+    thirds, rows = range(10), []
     for banker in tableau.BANKER_DRAWS_AGAINST:
-        cells = ("D" if tableau.banker_draws(banker, third) else "·" for third in range(10))
-        rows.append(f"  Banker {banker}    {' '.join(cells)}   {_in_short(banker)}")
+        cells = ("D" if tableau.banker_draws(banker, third) else "·" for third in thirds)
+        rows.append([f"Banker {banker}", *cells, _in_short(banker)])
+    grid = plain_listing(["Third card", *map(str, thirds), "(D draws, · stands)"], rows)
     examples = [("Ah 4d 8c", "Ks 3h"), ("Ah 2d 6c", "Ks 6h")]
     return [
         paragraphs("", "A natural still ends the coup.", tableau.PLAYER_STOOD_RULE),
-        Section("When Player draws, look at that third card, not at the total", [Verbatim(rows)]),
+        Section("When Player draws, look at that third card, not at the total", [grid]),
         Section("Examples. Say them aloud.", [_decisions(setter.house, "banker", examples)]),
     ]
 
