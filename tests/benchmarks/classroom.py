@@ -9,9 +9,11 @@ import argparse
 import os
 import re
 import shutil
+import sqlite3
 import statistics
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from time import perf_counter, sleep
@@ -33,14 +35,18 @@ def timed(client, path):
     return perf_counter() - began
 
 
-def time_the_desk(desk):
+def time_the_desk(desk, server):
     for name, path, target in [
         ("class page", "/desk/", "1 s"),
         ("gradebook", "/desk/class/gradebook", "none"),
         ("class report", "/desk/class/report", "5 s"),
     ]:
-        first, *later = (timed(desk, path) for _ in range(3))
-        print(f"  {name:<14}{first:5.2f} s, then {min(later):.2f} s (target: {target})", flush=True)
+        cpu = cpu_seconds(server)
+        first, second = timed(desk, path), timed(desk, path)
+        each = (cpu_seconds(server) - cpu) / 2
+        print(
+            f"  {name:<14}{first:.2f} s, then {second:.2f} s; CPU {each:.2f} s (target: {target})"
+        )
 
 
 def sign_in(number, desk, join_link):
@@ -108,6 +114,23 @@ def peak_megabytes(process):
     return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1000
 
 
+def cpu_seconds(process):
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def bare_commit(folder):
+    """Milliseconds, which no answer can beat on this disk at this moment."""
+    waits = []
+    with closing(sqlite3.connect(folder / "bare.db", isolation_level=None)) as db:
+        db.executescript("PRAGMA synchronous = EXTRA; CREATE TABLE IF NOT EXISTS bare (one)")
+        for _ in range(50):
+            began = perf_counter()
+            db.execute("INSERT INTO bare VALUES (1)")
+            waits.append(1000 * (perf_counter() - began))
+    return statistics.median(waits)
+
+
 def measure(db, count, seconds):
     [(before,)] = sql(db, "SELECT count(*) FROM answers")
     print(f"{before:,} answers, {count} phones; load {os.getloadavg()[0]:.1f}")
@@ -115,7 +138,7 @@ def measure(db, count, seconds):
     try:
         desk = Client(desk_link)
         desk.ask(desk_link)
-        time_the_desk(desk)
+        time_the_desk(desk, server)
         print(f"  {'first visit':<14}{first_visit(join_link) / 1000:.0f} kB (target: 150 kB)")
         began = perf_counter()
         phones = [sign_in(number, desk, join_link) for number in range(count)]
@@ -123,7 +146,11 @@ def measure(db, count, seconds):
             phone.answer(DRILLS[number % len(DRILLS)])
         each = 1000 * (perf_counter() - began) / count
         print(f"  {'joining':<14}{each:.0f} ms a phone, to its first answer", flush=True)
+        print(f"  {'bare commit':<14}{bare_commit(db.parent):.1f} ms")
+        cpu = cpu_seconds(server)
         time_answers(phones, desk_link, seconds, reports=False)
+        each = 1000 * (cpu_seconds(server) - cpu) / (sum(phone.answers for phone in phones) - count)
+        print(f"  {'':<14}{each:.1f} ms of the server's CPU for each, with all around it")
         time_answers(phones, desk_link, seconds, reports=True)
         print(f"  {'memory':<14}{peak_megabytes(server):.0f} MB (target for 100 phones: 250 MB)")
     finally:

@@ -2,6 +2,7 @@
 
 import http.client
 import os
+import re
 import shutil
 import signal
 import socket
@@ -11,6 +12,7 @@ import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import ifaddr
 import pytest
 
 from tests.endurance.processes import start
@@ -75,8 +77,6 @@ def test_it_listens_on_loopback_until_it_is_opened_to_the_room(server, monkeypat
 
 
 def test_the_rooms_wifi_comes_before_other_networks(monkeypatch):
-    import ifaddr
-
     ips = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "100.64.0.7", "192.168.56.1", "10.0.0.23"]
     adapters = [ifaddr.Adapter("", "", [ifaddr.IP(ip, 24, "")]) for ip in [*ips, ("fe80::1", 0, 0)]]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
@@ -152,3 +152,13 @@ def test_behind_caddy_everything_is_https(behind_caddy):
     server.room.wrong_codes.most = 1
     assert ask("GET", "/join/x", **{"X-Forwarded-For": "127.0.0.8"}).status == 403
     assert ask("GET", "/join/x", **{"X-Forwarded-For": "127.0.0.9"}).status == 429
+
+
+def test_the_home_screen_starts_the_classroom(croupier, home, monkeypatch):
+    started = []
+    monkeypatch.setattr("trainer.cli.serve.run_classroom", started.append)
+    menu = croupier("--plain", input="Ana\n").stdout
+    number = re.search(r"(\d+)\W+Run a class", menu)[1]
+    assert started == []
+    croupier("--plain", input=f"{number}\n\n")
+    assert started == [home / "croupier.db"]

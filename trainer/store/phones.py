@@ -23,6 +23,8 @@ def phones_by_trainee(db: Database) -> dict[Trainee, str]:
 
 
 def owner_of(db: Database, digest: str) -> Trainee | None:
+    if not is_signed_in(db, digest):  # a stranger costs no more than this
+        return None
     phones = phones_by_trainee(db)
     return next((trainee for trainee in phones if phones[trainee] == digest), None)
 

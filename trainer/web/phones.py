@@ -7,6 +7,7 @@ nobody's answer. The desk can have them all stand still while it changes somethi
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import datetime, timedelta
+from pathlib import Path
 from threading import Condition, Lock, RLock
 
 from flask import abort
@@ -27,21 +28,21 @@ _CACHE = 100  # kB for each connection, where SQLite would take 2 MB
 class Phone:
     """A signed-in phone. Its visit may be forgotten at any time: the log can rebuild it."""
 
-    def __init__(self, digest: str, trainee: Trainee, seen_at: datetime, log: Database) -> None:
+    def __init__(self, digest: str, trainee: Trainee, seen_at: datetime, path: Path) -> None:
         self.digest = digest
         self.trainee = trainee
         self.seen_at = seen_at
         self.visit: Visit | None = None
         self.lock = Lock()  # two tabs take turns
         self._open = ExitStack()
-        self.db = self._open.enter_context(open_database(path_of(log)))
+        self.db = self._open.enter_context(open_database(path))
         self.db.execute(f"PRAGMA cache_size = -{_CACHE}")
 
-    @property
-    def is_in_an_exam(self) -> bool:
-        """Then its visit is kept, or a long absence would start the question's clock again."""
+    def is_idle(self, now: datetime) -> bool:
+        """Never in an exam, or a long absence would start the question's clock again."""
         sessions = self.visit.sessions if self.visit else []
-        return any(session.is_exam and session.is_open for session in sessions)
+        in_an_exam = any(session.is_exam and session.is_open for session in sessions)
+        return now - self.seen_at > FORGOTTEN_AFTER and not in_an_exam
 
     def close(self) -> None:
         self._open.close()
@@ -50,32 +51,41 @@ class Phone:
 class Phones:
     def __init__(self, db: Database, now: Callable[[], datetime]) -> None:
         self._db = db
+        self._path = path_of(db)
         self._now = now
         self._by_digest: dict[str, Phone] = {}
-        self._gate = RLock()  # to the two above it, and to a turn
+        self._gate = RLock()  # held to begin a turn, and to change who is here
         self._turns = 0  # under way
         self._turn_ended = Condition()
 
     def with_token(self, token: str) -> Phone | None:
         """The phone that holds this token, which has just been heard from."""
-        digest, now = digest_of(token), self._now()
-        with self._gate, plain_errors(path_of(self._db)):
-            # Asked every time, because a command can remove a trainee while the server runs.
-            if not is_signed_in(self._db, digest):
-                self._drop(lambda phone: phone.digest == digest)
-                return None
+        digest = digest_of(token)
+        phone = self._by_digest.get(digest) or self._look_up(digest)
+        if phone is None:
+            return None
+        # Asked every time, because a command can remove a trainee while the server runs.
+        with self.turn(phone) as db:
+            still_in = is_signed_in(db, digest)
+        if not still_in:
+            self._drop(lambda each: each is phone)
+            return None
+        phone.seen_at = self._now()
+        return phone
+
+    def _look_up(self, digest: str) -> Phone | None:
+        """In the database, for a phone's first request since it joined or was forgotten."""
+        with open_database(self._path) as db:
+            trainee = owner_of(db, digest)
+        if trainee is None:
+            return None
+        now = self._now()
+        with self._gate:
             if digest not in self._by_digest:
-                trainee = owner_of(self._db, digest)
-                if trainee is None:
-                    return None
                 self.forget(trainee)
-                self._drop(
-                    lambda old: now - old.seen_at > FORGOTTEN_AFTER and not old.is_in_an_exam
-                )
-                self._by_digest[digest] = Phone(digest, trainee, now, self._db)
-            phone = self._by_digest[digest]
-            phone.seen_at = now
-            return phone
+                self._drop(lambda old: old.is_idle(now))
+                self._by_digest[digest] = Phone(digest, trainee, now, self._path)
+            return self._by_digest[digest]
 
     def every(self) -> list[Phone]:
         with self._gate:
@@ -92,7 +102,7 @@ class Phones:
                 abort(503, "Your instructor has just changed something. Try again.")
             self._turns += 1
         try:
-            with phone.lock, plain_errors(path_of(self._db)):
+            with phone.lock, plain_errors(self._path):
                 yield phone.db
         finally:
             with self._turn_ended:
@@ -102,7 +112,7 @@ class Phones:
     @contextmanager
     def standing_still(self) -> Iterator[Database]:
         """No turn is under way, and none begins. Never ask for this within a turn."""
-        with self._gate, plain_errors(path_of(self._db)):
+        with self._gate, plain_errors(self._path):
             with self._turn_ended:
                 self._turn_ended.wait_for(lambda: not self._turns)
             yield self._db

@@ -153,7 +153,8 @@ def _channel_for(app: Flask, for_uploads: Any) -> type:
     class Parser(HTTPRequestParser):  # type: ignore[misc]
         def parse_header(self, header_plus: bytes) -> None:
             super().parse_header(header_plus)
-            if self.command == "POST" and is_desk_cookie(app, self.headers.get("COOKIE", "")):
+            is_upload = self.command == "POST" and self.path.startswith("/desk/")
+            if is_upload and is_desk_cookie(app, self.headers.get("COOKIE", "")):
                 self.adj = for_uploads
 
     class Channel(HTTPChannel):  # type: ignore[misc]
