@@ -61,6 +61,7 @@ def history_of(
         if any(one.position > other.position for one, other in pairwise(sessions)):
             return _history_by_session(db, sessions, house, before, depth_of)
     rows: list[tuple[object, ...]] = []
+    seen: dict[object, object] = {}  # equal values are kept once: a server holds many histories
     for key, scope in product(trainee.keys, ("", house_scope(house))):
         whose = {"key": key, "scope": scope}
         by_depth = defaultdict(list)
@@ -73,7 +74,8 @@ def history_of(
                 "depth": depth,
                 "before": before,
             }
-            rows += db.execute(_LATEST.format(columns=columns), wanted)
+            found = db.execute(_LATEST.format(columns=columns), wanted)
+            rows += (tuple(map(seen.setdefault, row, row)) for row in found)
     rows.sort(key=itemgetter(0, 1))
     return History([Answer._make(row[2:]) for row in rows])
 
