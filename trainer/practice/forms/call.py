@@ -56,12 +56,9 @@ class Call(Picks):
 
 @lru_cache(maxsize=16)
 def _phrases(calls: Calls) -> dict[str, str]:
-    totals = range(10)
-    phrases = [calls.close, *map(calls.say_tie, totals)]
-    for side in SIDES:
-        phrases += [calls.say_draw(side), calls.say_stand(side)]
-        phrases += [calls.say_total(side, total) for total in totals]
-        phrases += [calls.say_win(side, total, other) for total in totals for other in totals]
+    # "3 over 8" is never right, but it is a call.
+    backwards = [calls.say_win(s, a, b) for s in SIDES for b in range(10) for a in range(b + 1)]
+    phrases = [*backwards, *(phrase for _, phrase in calls.every_call())]
     return {as_heard(phrase): phrase for phrase in phrases}
 
 
