@@ -45,7 +45,7 @@ def findings_page(
             part = f"{title}: the first {most} of {len(findings):,}"
             blocks = [block for finding in shown for block in _finding(house, finding)]
             sections.append(Section(part if len(shown) < len(findings) else title, blocks))
-    counts = [Section("", list(_counts(house, found)))] if found.faults else []
+    counts = [Section("", list(_counts(house, found, in_full=in_full)))] if found.faults else []
     verdict = Section("", list(_summary(house, found)))
     if verdict_first:
         return Page("", [verdict, *counts, *sections])
@@ -113,7 +113,7 @@ def _short(text: str) -> str:
     return text if len(text) <= _LONGEST_LABEL else text[:_LONGEST_LABEL] + "…"
 
 
-def _counts(house: House, found: Verification) -> Iterator[Block]:
+def _counts(house: House, found: Verification, *, in_full: bool) -> Iterator[Block]:
     def money(*amounts: int) -> list[str]:
         return [house.money(amount, cents=True) for amount in amounts]
 
@@ -121,6 +121,7 @@ def _counts(house: House, found: Verification) -> Iterator[Block]:
         ["Fault", ">Count"], ([FAULT_NAMES[code], f"{n:,}"] for code, n in found.by_code)
     )
     if everyone := found.by_dealer:
+        shown = everyone if in_full else everyone[:_MOST_DEALERS]
         rows = (
             [
                 _short(it.name or "(not named)"),
@@ -128,9 +129,9 @@ def _counts(house: House, found: Verification) -> Iterator[Block]:
                 f"{it.faulty:,}",
                 *money(it.overpaid, it.underpaid),
             ]
-            for it in everyone[:_MOST_DEALERS]
+            for it in shown
         )
-        rest = len(everyone[_MOST_DEALERS:])
+        rest = len(everyone) - len(shown)
         note = f"and {rest:,} more, which --json lists" if rest else ""
         yield plain_listing(
             ["Dealer", ">Coups", ">Faulty", ">Overpaid", ">Underpaid"], rows, note=note

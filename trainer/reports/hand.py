@@ -12,7 +12,7 @@ from trainer.rules.remedies import REMEDY_SENTENCES
 from trainer.rules.working import explain
 
 
-def hand_page(house: House, decision: Decision) -> Page:
+def hand_page(house: House, decision: Decision, *, verdict_first: bool = False) -> Page:
     record, found = decision.record, decision.findings
     coup = record.coup
     cards = [
@@ -33,7 +33,8 @@ def hand_page(house: House, decision: Decision) -> Page:
         findings += _step("Remedy in this house", REMEDY_SENTENCES[decision.remedy], "good")
     if not found.faults and not decision.next_card:
         findings.append(Words("No faults.", tone="good"))
-    parts: list[list[Block]] = [[Verbatim(cards)], dealing, bets, findings]
+    parts: list[list[Block]] = [[Verbatim(cards)], dealing, bets]
+    parts.insert(0 if verdict_first else len(parts), findings)
     return Page("", [Section("", blocks) for blocks in parts if blocks])
 
 

@@ -6,10 +6,11 @@ from trainer.errors import CroupierError
 from trainer.practice.kinds import kind_named
 from trainer.practice.plan import Plan
 from trainer.practice.question import Question
-from trainer.practice.scene import Cards, Part
+from trainer.practice.scene import Cards, Part, Terms
 from trainer.reports.html import render
 from trainer.reports.pass_marks import pass_marks
 from trainer.reports.scene_text import named_lines, option_lines
+from trainer.rules.coup import NAMES
 from trainer.words import counted
 
 _HOW = "Write each answer in words or figures. For a bet, write the winnings, push or take."
@@ -42,10 +43,12 @@ def as_html(plan: Plan, *, key: bool, name: str = "") -> str:
         title=plan.drill.title,
         subtitle=_subtitle(plan, questions, name),
         how=_HOW,
+        house=plan.house,
+        names=NAMES,
         marks=_marks(plan),
         questions=questions,
         kind_named=kind_named,
-        beside_the_cards=_beside_the_cards,
+        beside_the_cards=beside_the_cards,
     )
 
 
@@ -63,8 +66,10 @@ def _subtitle(plan: Plan, questions: list[Question], name: str = "") -> str:
     return f"Paper {name}, {counted(len(questions), 'question')}. House: {plan.house.name}."
 
 
-def _beside_the_cards(question: Question) -> list[str]:
-    return _lines(question, [part for part in question.scene.parts if not isinstance(part, Cards)])
+def beside_the_cards(question: Question) -> list[str]:
+    """The rest of the scene, on a sheet that gives the house's terms once."""
+    parts = question.scene.parts
+    return _lines(question, [part for part in parts if not isinstance(part, Cards | Terms)])
 
 
 def _lines(question: Question, parts: Iterable[Part]) -> list[str]:

@@ -48,12 +48,12 @@ def _unusual_edges(house: House) -> Iterator[str]:
         if percent < 0:
             yield (
                 f"{bet.name} bets favour the bettor: the house has no edge on them. "
-                f"Check the odds and the commission in bets.{key}.pays."
+                "Check their odds and commission."
             )
         elif percent > highest:
             yield (
                 f"The house edge on {bet.name} bets is about {percent:.0f}%, and about {usual}% "
-                f"is usual. Check the odds and the commission in bets.{key}.pays."
+                "is usual. Check their odds and commission."
             )
 
 

@@ -20,7 +20,7 @@ def checked(path: Path, shown: Path) -> Iterator[Path]:
     """A sound log with this release's tables: `path`, or an upgraded copy. It is only read."""
     try:
         path.stat()  # a missing file gets the system's own words
-        if not is_begun(path):
+        if not is_begun(path, shown):
             raise trouble_with(shown, "this file is empty. Copy it again.")
     except OSError as error:
         raise file_error(shown, "read", error) from None

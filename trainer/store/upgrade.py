@@ -12,20 +12,20 @@ from trainer.store.schema import APPLICATION_ID, migrations
 from trainer.store.troubles import NOT_OURS, trouble_with
 
 
-def is_begun(path: Path) -> bool:
+def is_begun(path: Path, shown: Path | None = None) -> bool:
     """Whether the file has anything in it. Refuses one that is not ours.
 
     SQLite is not asked, because merely opening a database can write to it: it folds in the
     journal that another program left, and takes any file of one byte for an empty database.
     """
     if not path.is_file():
-        raise trouble_with(path, NOT_OURS)
+        raise trouble_with(shown or path, NOT_OURS)
     header = first_bytes(path, 72)
     if header is None:
         return True
     # A first start that was cut short can leave zeros or, on a Mac's memory stick, one "S".
     if header.strip(b"S\0") and not _is_ours(header):
-        raise trouble_with(path, NOT_OURS)
+        raise trouble_with(shown or path, NOT_OURS)
     return bool(header)
 
 

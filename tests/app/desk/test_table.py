@@ -162,6 +162,21 @@ def test_a_file_can_be_edited_however_it_is_laid_out(text):
     assert (house.bets["lucky-6"].step, house.bets["player"].excludes) == (500, ("banker",))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'bets.player.pays = [{ winner = "player", odds = "1:1" }]',
+        '[[bets.player.pays]]\nwinner = "player"\nodds = "1:1"',
+    ],
+)
+def test_a_file_that_forgot_the_push_can_be_put_right(text):
+    use_house(f'name = "Riverside"\n{text}')
+    assert "taken on a tie" in class_house().warnings[0]
+    house = save(TableEditor(), {"bets.player.tie": "push"})
+    assert house.settle("player", 500, Coup.parse("K 7", "Q 7")).result == "push"
+    assert house.warnings == ()
+
+
 def test_every_side_bet_on_offer_pays_as_in_the_house_that_it_comes_from():
     editor = TableEditor("standard")
     offered = {key: bet for it in built_in_houses()[::-1] for key, bet in it.bets.items()}

@@ -141,7 +141,7 @@ def _name(course: Course) -> Group:
     advice = "Give the course a title of 1 to 60 characters."
     fields = [
         Field("title", "Title", course.title, hint="Shown on every certificate.", advice=advice),
-        Field("minutes_a_day", "Minutes of practice a day", str(course.minutes_a_day), "number"),
+        Field("minutes_a_day", "Minutes a day", str(course.minutes_a_day), "number"),
     ]
     return Group("The course", [Row(fields)])
 
@@ -158,8 +158,8 @@ def _readiness(course: Course) -> Group:
     )
     keep = "Write a number from 50 up to the percentage that makes a trainee ready."
     accuracy = [
-        Field("accuracy.answers", "Latest answers judged", str(terms.answers), "number"),
-        Field("accuracy.gain", "% right to become ready", f"{terms.gain:g}", "number"),
-        Field("accuracy.keep", "% right to stay ready", f"{terms.keep:g}", "number", advice=keep),
+        Field("accuracy.answers", "Answers judged", str(terms.answers), "number"),
+        Field("accuracy.gain", "% right to be ready", f"{terms.gain:g}", "number"),
+        Field("accuracy.keep", "% right to stay so", f"{terms.keep:g}", "number", advice=keep),
     ]
     return Group("What else it takes to be ready", [Row([practical]), Row(accuracy)])

@@ -31,6 +31,11 @@ draw = 1
 total = { accuracy = 90 }
 draw = { accuracy = 90 }
 """
+_HOW_TO_SHARE = "A share of 2 gets twice the questions of a share of 1."
+_HOW_TO_PASS = (
+    "A trainee must reach every mark that you fill in. "
+    "Half of their answers must be as quick as the usual seconds."
+)
 _USUAL_ACCURACY = "90"
 _NO_MARK = Mark(0, None)
 _ABOUT = {
@@ -65,7 +70,7 @@ class ExamEditor(Editor[Plan]):
             key for key in KINDS if key in (exam.kinds if exam.deals_coups else PICKABLE)
         ]
         self._terms = _terms(exam, exam.title if self._old else "")
-        about = "A trainee must reach the mark in every topic. Leave a mark empty to not use it."
+        about = _HOW_TO_PASS if exam.deals_coups else f"{_HOW_TO_SHARE} {_HOW_TO_PASS}"
         topics = Group("Topics and pass marks", [_topic(exam, kind) for kind in self._kinds], about)
         super().__init__(exam.source, None, [self._terms, topics])
 
@@ -149,12 +154,12 @@ def _terms(exam: Drill, title: str) -> Group:
         Field("title", "Title", title, advice="Give the exam a title of 1 to 60 characters."),
         Field("about", "A line about it", exam.about, advice="Write at most 300 characters."),
     ]
-    length, each = ("Coups", "step") if exam.deals_coups else ("Questions", "question")
+    length = "Coups" if exam.deals_coups else "Questions"
     second = [
         Field("count", length, _shown(exam.count), "number"),
         Field(
             "time_limit",
-            f"Seconds for each {each}",
+            "Seconds to answer",
             _shown(exam.time_limit),
             "number",
             if_empty="No limit",
@@ -170,23 +175,23 @@ def _topic(exam: Drill, kind: str) -> Row:
     percent = _shown(mark.accuracy) if is_asked else _USUAL_ACCURACY
     marks = [
         Field(accuracy, "% right to pass", percent, "number", if_empty="Any"),
-        Field(seconds, "Usual time, seconds", _shown(mark.seconds), "number", if_empty="Any"),
-        tick(f"fatal.{kind}", "One miss fails the exam", kind in exam.fatal),
+        Field(seconds, "Usual seconds", _shown(mark.seconds), "number", if_empty="Any"),
+        tick(f"fatal.{kind}", "One miss fails", kind in exam.fatal),
     ]
     if exam.deals_coups:
         return Row(marks, name)
     shares = _shares_in(exam, kind)
     usual = min(share for share in exam.skills.values() if share)
-    advice = "Write a number from 1 to 1,000. A share of 2 gets twice the questions of 1."
+    advice = "Write a number from 1 to 1,000."
     share = _shown(sum(shares.values()) or usual)
-    fields = [Field(f"skills.{kind}", "Share of questions", share, "number", advice=advice)]
+    fields = [Field(f"skills.{kind}", "Share", share, "number", advice=advice)]
     parts = _PARTS.get(kind, {kind: "All of it"})
     part, *others = shares or [kind]
     if others or part not in parts:
         part, parts = _AS_IT_IS, {_AS_IT_IS: "As it is now", **parts}
-    if len(parts) > 1:
-        fields.append(Field(f"part.{kind}", "Ask about", part, "choice", parts))
-    return Row([*fields, *marks], switch=tick(f"ask.{kind}", name, is_asked, _ABOUT[kind]))
+    below = [Field(f"part.{kind}", "Ask about", part, "choice", parts)] if len(parts) > 1 else []
+    switch = tick(f"ask.{kind}", name, is_asked, _ABOUT[kind])
+    return Row([*fields, *marks], switch=switch, below=below)
 
 
 def _shares_in(exam: Drill, kind: str) -> dict[str, float]:

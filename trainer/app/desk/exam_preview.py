@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from trainer.practice.course.course_file import course_in_use
 from trainer.practice.drill import Drill
-from trainer.practice.kinds import kind_named
+from trainer.practice.kinds import KINDS, kind_named
 from trainer.practice.plan import Plan
 from trainer.practice.question import Question
 from trainer.reports.page import Block, Listing, Page, Section, Words
 from trainer.reports.pass_marks import pass_marks
-from trainer.reports.scene_text import question_lines
+from trainer.reports.worksheet import beside_the_cards
+from trainer.rules.cards import faces
+from trainer.rules.coup import NAMES, SIDES
 from trainer.words import counted, listed
 
 
@@ -61,11 +63,17 @@ def _examples(questions: list[Question]) -> Listing:
     firsts = {question.kind: question for question in reversed(questions)}
     rows = [
         [
-            Words(kind_named(kind).name),
-            Words(" ".join(question_lines(question))),
+            Words(question.prompt, " · ".join(_scene(question))),
             Words(question.form.show(question.expected)),
         ]
-        for kind, question in sorted(firsts.items(), key=lambda each: kind_named(each[0]).name)
+        for kind in KINDS
+        if (question := firsts.get(kind))
     ]
     note = "These are examples. Each time that you open the exam, the class gets a new paper."
-    return Listing("", ["Topic", "Question", "Answer"], rows, note, "wide")
+    return Listing("", ["Question", "Answer"], rows, note)
+
+
+def _scene(question: Question) -> Iterator[str]:
+    if coup := question.scene.coup:
+        yield from (f"{NAMES[side]} {faces(coup.hand(side))}" for side in SIDES if coup.hand(side))
+    yield from beside_the_cards(question)

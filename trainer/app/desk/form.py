@@ -42,6 +42,7 @@ class Row(Struct, frozen=True):
     fields: list[Field]
     title: str = ""
     switch: Field | None = None
+    below: list[Field] = []  # on a line of their own
 
 
 class Group(Struct, frozen=True):
@@ -57,6 +58,7 @@ class Group(Struct, frozen=True):
             if row.switch:
                 yield row.switch
             yield from row.fields
+            yield from row.below
 
 
 class FormError(CroupierError):

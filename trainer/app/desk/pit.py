@@ -59,7 +59,7 @@ def ruling(
     placed = [bet for bet in bets if bet.stake or bet.paid]
     if any(not bet.stake for bet in placed):
         raise CroupierError("A bet that was paid needs its stake too.")
-    return hand_page(house, decide(house, cards, called or None, placed))
+    return hand_page(house, decide(house, cards, called or None, placed), verdict_first=True)
 
 
 def _hand(side: Side, places: Sequence[str]) -> str:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from tomlkit.items import AoT
+
 from trainer.app.desk import table_fields as fields
 from trainer.app.desk.course_editor import course_to_edit
 from trainer.app.desk.editor import Editor, new_key
@@ -47,8 +49,9 @@ def is_own(house: House) -> bool:
 class TableEditor(Editor[House]):
     shelf = HOUSES
 
-    def __init__(self, start: str = "") -> None:
+    def __init__(self, start: str = "", *, has_begun: bool = True) -> None:
         """From the table in use; or afresh, from the built-in house that `start` names."""
+        self._has_begun = has_begun  # the class, which then has progress to lose
         self._in_use = in_use = table_in_use()
         built_in = {house.key: house for house in fields.built_in_houses()}
         self.house = house = built_in.get(start) or in_use or built_in[HOUSES.usual]
@@ -78,7 +81,7 @@ class TableEditor(Editor[House]):
         return house
 
     def _preview(self, meaning: House) -> Page:
-        return table_preview(meaning, self._in_use)
+        return table_preview(meaning, self._in_use if self._has_begun else None)
 
     def _take_into_use(self, meaning: House) -> None:
         course = course_to_edit()
@@ -140,7 +143,11 @@ class TableEditor(Editor[House]):
         self._write(draft, values, amounts)
         if f"{at}.needs" in values and self._changed(values, f"{at}.needs"):
             draft.put(["bets", bet.key, "needs"], list(SIDES) if values[f"{at}.needs"] else None)
-        self._edit_lines(draft.get("bets", bet.key, "pays"), values, bet)
+        lines = draft.get("bets", bet.key, "pays")
+        self._edit_lines(lines, values, bet)
+        if on_a_tie := values.get(f"{at}.tie"):
+            line = {"winner": "tie", "odds": printable(on_a_tie)}
+            lines.append(line if isinstance(lines, AoT) else inline(line))
 
     def _edit_lines(self, tables: list[Keys], values: Values, bet: Bet) -> None:
         for table, line in zip(tables, bet.pays, strict=True):
@@ -161,6 +168,8 @@ class TableEditor(Editor[House]):
     def _field_for(self, key: str, values: Values) -> str:
         if found := re.fullmatch(r"bets\.([\w-]+)\.pays\[(\d+)\]\.(\w+)", key):
             bet = self._offers[found[1]].bet
+            if int(found[2]) == len(bet.pays):
+                return f"bets.{bet.key}.tie"
             return fields.line_field(bet, bet.pays[int(found[2])], found[3])
         if key.startswith("chips."):
             for colour, value in (row.fields for row in self._chips.rows):
@@ -176,6 +185,6 @@ def _source(house: House) -> Source:
 def _brought(offer: fields.Offer) -> dict[str, object]:
     """A built-in bet, without the limits and the comments of the house that it comes from."""
     keys = {key: get(offer.keys, key) for key in ("name", "needs")}
-    lines = [inline(line.unwrap()) for line in get(offer.keys, "pays")]
-    brought = {key: value.unwrap() for key, value in keys.items() if value is not None}
+    lines = [inline(line) for line in get(offer.keys, "pays")]
+    brought = {key: value for key, value in keys.items() if value is not None}
     return {**brought, "pays": one_on_each_line(lines)}

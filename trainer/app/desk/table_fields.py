@@ -1,5 +1,6 @@
 """The fields of "My table", filled in from a house."""
 
+import tomllib
 from collections.abc import Iterator
 from functools import cache
 from itertools import zip_longest
@@ -19,6 +20,7 @@ from trainer.words import counted, listed
 
 _SPARE_CHIPS = 2  # empty rows
 _ROUNDINGS = {"down": "Down", "up": "Up"}
+_ON_A_TIE = {"": "Not said: it is taken", "push": "Push", "lose": "Lose"}
 _CALLS = {
     "player": "Your word for Player",
     "banker": "Your word for Banker",
@@ -52,11 +54,11 @@ def offers_for(house: House) -> dict[str, Offer]:
     """The house's own bets, then every other bet of the built-in houses."""
     offers: dict[str, Offer] = {}
     for each in (house, *built_in_houses()):
-        draft = Draft(each.text)
+        tables = get(tomllib.loads(each.text), "bets")
         for key, bet in each.bets.items():
             names = {offer.bet.name.casefold() for offer in offers.values()}
             if key not in offers and bet.name.casefold() not in names:
-                offers[key] = Offer(bet, draft.get("bets", key), each is house)
+                offers[key] = Offer(bet, get(tables, key), each is house)
     return offers
 
 
@@ -78,7 +80,7 @@ def the_table(house: House, draft: Draft) -> Group:
     second = [
         limit("minimum", "Minimum bet", "5"),
         limit("maximum", "Maximum bet", "1,000"),
-        Field("unit", "Smallest amount ever paid", show_money(house.unit), "amount"),
+        Field("unit", "Smallest payout", show_money(house.unit), "amount"),
         Field("round_winnings", "Round winnings", house.round_winnings, "choice", _ROUNDINGS),
     ]
     return Group("Name and limits", [Row(first), Row(second)])
@@ -197,8 +199,10 @@ def _bet(offer: Offer) -> Row:
         value = _shown(get(offer.keys, key)) if offer.is_on_the_table else ""
         return Field(f"{at}.{key}", label, value, "amount", if_empty=if_empty)
 
-    fields = [
-        *(field for line in bet.pays for field in _line(bet, line)),
+    lines = [field for line in bet.pays for field in _line(bet, line)]
+    if bet.key in SIDES and not any(line.key == "tie" for line in bet.pays):
+        lines.append(Field(f"{at}.tie", "When the hands tie", "", "choice", _ON_A_TIE))
+    limits = [
         amount("minimum", "Minimum", "The table's"),
         amount("maximum", "Maximum", "The table's"),
         amount("step", "In steps of", "Any"),
@@ -206,10 +210,12 @@ def _bet(offer: Offer) -> Row:
     if bet.needs or bet.key not in SIDES:
         is_usual = set(bet.needs) in (set(), set(SIDES))
         company = "Player or Banker" if is_usual else listed(bet.needs, "or")
-        fields.append(tick(f"{at}.needs", f"Only beside a {company} bet", bet.needs))
+        limits.append(tick(f"{at}.needs", f"Only beside a {company} bet", bet.needs))
     if bet.key in SIDES and offer.is_on_the_table:
-        return Row(fields, bet.name)
-    return Row(fields, switch=tick(at, bet.name, offer.is_on_the_table, _in_short(bet)))
+        return Row(lines, bet.name, below=limits)
+    return Row(
+        lines, switch=tick(at, bet.name, offer.is_on_the_table, _in_short(bet)), below=limits
+    )
 
 
 def _line(bet: Bet, line: PayLine) -> Iterator[Field]:
@@ -224,9 +230,9 @@ def _line(bet: Bet, line: PayLine) -> Iterator[Field]:
 
 def _in_short(bet: Bet) -> str:
     wins = [line for line in bet.pays if line.odds]
-    if len(wins) == 1:
-        return f"Wins when {wins[0].when}."
-    return f"Wins in {counted(len(wins), 'way')}."
+    if len(wins) > 1:
+        return f"Wins when {wins[0].when}, and in {counted(len(wins) - 1, 'other way')}."
+    return f"Wins when {wins[0].when}." if wins else ""
 
 
 def _shown(value: object) -> str:

@@ -6,7 +6,6 @@ from trainer.practice.scope import house_scope
 from trainer.reports.page import Block, Listing, Page, Section, Words, plain_listing
 from trainer.rules import House, odds
 from trainer.rules.bets import Bet, PayLine
-from trainer.rules.house import Settlement
 from trainer.rules.money import Money
 from trainer.words import listed
 
@@ -53,7 +52,12 @@ def _changes(house: House, in_use: House | None) -> Iterator[str]:
 
 def _payouts(house: House) -> Listing:
     rows = [
-        (bet.name, house.money(_stake(house, bet)), line.when, _worked(house, bet, line))
+        (
+            bet.name,
+            house.money(_stake(house, bet)),
+            line.when[0].upper() + line.when[1:],
+            _worked(house, bet, line),
+        )
         for bet in house.bets.values()
         for line in bet.pays[:_MOST_LINES]
     ]
@@ -67,7 +71,7 @@ def _stake(house: House, bet: Bet) -> Money:
 
 
 def _worked(house: House, bet: Bet, line: PayLine) -> str:
-    due: Settlement = house.settle_by(line, bet, _stake(house, bet))
+    due = house.settle_by(line, bet, _stake(house, bet))
     pay, commission = house.money(due.pay), house.money(due.commission)
     if due.result == "lose":
         return "Takes the stake"

@@ -8,6 +8,8 @@ from trainer.app.desk.table_fields import built_in_houses
 from trainer.app.shelves import class_house
 from trainer.errors import CroupierError
 from trainer.reports.house import rules_page
+from trainer.store.trainees import all_trainees
+from trainer.web.classroom import classroom
 from trainer.web.desk.editing import edit
 
 blueprint = Blueprint("table", __name__, url_prefix="/desk/table")
@@ -31,8 +33,10 @@ def start() -> str:
 
 @blueprint.route("/edit", methods=["GET", "POST"])
 def change() -> ResponseReturnValue:
+    with classroom().own_database() as db:
+        has_begun = bool(all_trainees(db))
     return edit(
-        lambda: TableEditor(request.args.get("start", "")),
+        lambda: TableEditor(request.args.get("start", ""), has_begun=has_begun),
         title="My table",
         saved="Your table is saved. Each phone uses it from its next drill.",
         back=url_for(".show"),

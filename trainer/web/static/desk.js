@@ -81,4 +81,11 @@ if (places.length) {
     });
   }
   mark(inTurn.find((place) => !place.value));
+
+  // The ruling fades while the form holds another coup than the one that it is about.
+  const form = places[0].form;
+  const typed = () => new URLSearchParams(new FormData(form)).toString();
+  const ruledOn = typed();
+  const fade = () => document.getElementById("ruling").classList.toggle("outdated", typed() !== ruledOn);
+  for (const event of ["click", "input"]) form.addEventListener(event, fade);
 }

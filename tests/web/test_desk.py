@@ -1,0 +1,262 @@
+"""The desk's forms, uploads and downloads, through the test client."""
+
+import csv
+from io import BytesIO
+from pathlib import Path
+from threading import Event
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.desk import own_files, write_exam
+from tests.trainees import plan, sit_logged
+from trainer.app.shelves import class_house
+from trainer.store.backup import write_backup
+from trainer.store.database import open_database
+from trainer.store.openings import open_exams
+from trainer.store.remove import remove_trainee
+from trainer.store.trainees import all_trainees
+from trainer.web import backups
+from trainer.web.limits import LARGEST_SHIFT
+
+EXAMPLES = Path(__file__).parents[2] / "data" / "examples"
+
+
+def soup(response):
+    return BeautifulSoup(response.text, "html.parser")
+
+
+def words(response):
+    return " ".join(soup(response).main.text.split())
+
+
+def form_in(response):
+    """What a browser would send."""
+    page = soup(response)
+    sent = {box["name"]: box.text for box in page.select("textarea")}
+    sent |= {it["name"]: it.select_one("[selected]")["value"] for it in page.select("select")}
+    for box in page.select("input"):
+        if box.get("type") != "checkbox" or box.has_attr("checked"):
+            sent[box["name"]] = box.get("value", "on")
+    return sent
+
+
+def drop(desk, address, *files):
+    sent = {"files": [(BytesIO(data), name) for name, data in files]}
+    return desk.post(address, data=sent, follow_redirects=True)
+
+
+def names_in(room):
+    with room.database() as db:
+        return [trainee.name for trainee in all_trainees(db)]
+
+
+# Forms
+
+TABLE = "/desk/table/edit?start=standard"
+
+
+def test_mistakes_keep_what_was_typed(desk):
+    typed = form_in(desk.get(TABLE)) | {"name": '<b>"Mine', "bets.big": "on", "shoe.cut_card": "2"}
+    refused = desk.post(TABLE, data=typed | {"then": "save"})
+    assert refused.status_code == 422
+    assert form_in(refused) == typed
+    [wrong] = soup(refused).select("details[open] [aria-invalid]")
+    assert "Write 11 or more" in soup(refused).find(id=wrong["aria-describedby"]).text
+    assert own_files() == {}
+
+
+def test_the_preview_saves_what_it_showed_or_goes_back_to_it(desk):
+    typed = form_in(desk.get(TABLE)) | {"name": "Riverside", "bets.panda-8": "on"}
+    del typed["bets.tie"]
+    held = form_in(desk.post(TABLE, data=typed | {"then": "preview"}))
+    assert form_in(desk.post(TABLE, data=held | {"then": "change"})) == typed
+    assert own_files() == {}
+    desk.post(TABLE, data=held | {"then": "save"})
+    assert list(class_house().bets) == ["player", "banker", "panda-8"]
+
+
+def test_a_second_tab_is_told_and_may_then_insist(desk):
+    first, second = (form_in(desk.get(TABLE)) | {"then": "save"} for _ in range(2))
+    desk.post(TABLE, data=first | {"name": "Riverside", "decks": "6"})
+    told = desk.post(TABLE, data=second | {"name": "Riverside", "decks": "4"})
+    assert (told.status_code, class_house().decks) == (409, 6)
+    assert "another tab" in words(told)
+    desk.post(TABLE, data=form_in(told) | {"then": "save"})
+    assert class_house().decks == 4
+
+
+# Exams
+
+
+def test_the_classs_paper_prints_without_its_number(desk, room):
+    write_exam()
+    address = desk.post("/desk/course/exams/week-one/open").location
+    with room.database() as db:
+        paper = open_exams(db)["week-one"].plan
+    worksheet, key = (desk.get(f"{address}/{part}") for part in ("worksheet", "key"))
+    assert len(soup(worksheet).select("li")) == 4
+    assert str(paper.seed) not in worksheet.text
+    reasons = [question.reason for question in paper.paper()]
+    assert [row.select("td")[-1].text for row in soup(key).select("tr")[1:]] == reasons
+
+
+def test_a_printed_paper_and_its_key_belong_together(desk, croupier):
+    page = soup(desk.get("/desk/course/exams/audition/print", follow_redirects=True))
+    worksheet, key = (soup(desk.get(link["href"])) for link in page.select("a[target]"))
+    number = worksheet.p.text.removeprefix("Paper ").partition(",")[0]
+    printed = croupier("worksheet", "audition", "--seed", number).output
+    assert all(row.select("td")[-1].text in printed for row in key.select("tr")[1:])
+
+
+# Uploads
+
+
+@pytest.fixture
+def handed_in(tmp_path):
+    with open_database(tmp_path / "laptop.db") as db:
+        sit_logged(db, "Dee", plan("totals", count=3))
+        write_backup(db, tmp_path / "dee.db")
+    return (tmp_path / "dee.db").read_bytes()
+
+
+def test_each_bad_file_is_named_and_the_good_one_is_merged(desk, room, handed_in, tmp_path):
+    before = set(tmp_path.rglob("*"))
+    files = {
+        "notes.txt": b"hello",
+        "empty.db": b"",
+        "cut.db": handed_in[:5000],
+        f"../../{room.path.name}": handed_in,
+    }
+    said = words(drop(desk, "/desk/laptops/", *files.items()))
+    assert "Added 3 answers from 1 file. 3 files could not be merged." in said
+    assert "notes.txt: this is not a croupier database" in said
+    assert "empty.db: this file is empty" in said
+    assert "cut.db: " in said
+    assert "upload.db" not in said
+    assert (names_in(room), set(tmp_path.rglob("*"))) == (["Dee"], before)
+
+
+@pytest.mark.parametrize("address", ["laptops/", "keeping/restore", "pit/shifts"])
+def test_sending_no_file_says_so(desk, address):
+    assert "No file came" in words(desk.post(f"/desk/{address}"))
+
+
+def test_a_shift_that_is_too_large_is_refused_by_its_size(desk):
+    refused = drop(desk, "/desk/pit/shifts", ("big.csv", b"x" * (LARGEST_SHIFT + 1)))
+    assert refused.status_code == 413
+    assert "The most is 20 MB" in words(refused)
+
+
+# The pit
+
+
+def chosen(response):
+    lists = soup(response).select("select[name=field]")
+    return [each.select_one("[selected]")["value"] for each in lists]
+
+
+def test_a_shift_gets_the_findings_of_the_command(desk, croupier, tmp_path, monkeypatch):
+    page = drop(desk, "/desk/pit/shifts", ("shift.csv", (EXAMPLES / "shift.csv").read_bytes()))
+    monkeypatch.chdir(EXAMPLES)
+    croupier("verify", "shift.csv", "--output", tmp_path / "findings.csv")
+    wanted = (tmp_path / "findings.csv").read_bytes()
+    assert desk.get(f"{page.request.path}/findings").data == wanted
+    desk.post(page.request.path, data={"field": chosen(page)})
+    assert desk.get(f"{page.request.path}/findings").data == wanted
+
+
+def test_columns_are_corrected_from_a_list(desk):
+    shift = b"Left,Right,Result\nK 2 5,4 Q 4,Player\n"
+    page = drop(desk, "/desk/pit/shifts", ("monday.csv", shift))
+    assert "say what each column holds" in words(page)
+
+    def read(*fields):
+        return desk.post(page.request.path, data={"field": [*fields]}, follow_redirects=True)
+
+    twice = read("player", "player", "")
+    assert "cannot both be" in words(twice)
+    assert chosen(twice) == ["player", "player", ""]
+    assert "Wrong winner" in words(read("player", "banker", "winner"))
+    left_out = read("player", "banker", "")
+    assert "no faults" in words(left_out)
+    assert chosen(left_out) == ["player", "banker", ""]
+
+
+def test_a_misdeal_gets_its_ruling_cost_and_remedy(desk):
+    coup = {"player": ["K", "6♥", "5"], "banker": ["4", "10", ""], "called": "banker"}
+    bets = {"bet": ["banker", "tie"], "stake": ["$35", ""], "paid": ["35", ""]}
+    said = words(desk.get("/desk/pit/coup", query_string=coup | bets))
+    assert "Fault: Player should stand" in said
+    assert "overpaid $1.75" in said
+    assert "Player's extra card becomes Banker's third card" in said
+
+
+CELLS = st.sampled_from(
+    ["", "K", "10♦", "4", "9", "banker", "tie", "35", "-5", "take", "\0", "K 2"]
+)
+
+
+@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@given(
+    st.dictionaries(
+        st.sampled_from(["player", "banker", "called", "bet", "stake", "paid"]),
+        st.lists(CELLS, max_size=4),
+    )
+)
+def test_any_coup_gets_a_ruling_or_a_reason(desk, typed):
+    coup = {"player": ["K", "2", "5"], "banker": ["4", "Q"], "bet": ["banker"], "stake": ["35"]}
+    page = soup(desk.get("/desk/pit/coup", query_string=coup | typed))
+    assert page.select("#ruling article, #ruling [role=alert]")
+
+
+# Safe keeping
+
+
+def test_a_downloaded_backup_restores_a_removed_trainee(desk, room):
+    with room.database() as db:
+        sit_logged(db, "Ana", plan("totals", count=3))
+    backup = desk.post("/desk/keeping/backup").data
+    with room.database() as db:
+        remove_trainee(db, *all_trainees(db))
+    assert "Ana (new): 3 answers" in words(drop(desk, "/desk/keeping/restore", ("b.db", backup)))
+
+
+def test_the_answers_are_those_of_the_command(desk, room, croupier):
+    with room.database() as db:
+        sit_logged(db, "=Ana", plan("totals", count=3))
+    text = desk.get("/desk/keeping/answers").data.decode("utf-8-sig")
+    rows = list(csv.reader(text.splitlines()))
+    assert rows == list(csv.reader(croupier("export").stdout.splitlines()))
+    assert (len(rows), rows[1][2]) == (4, "'=Ana")
+
+
+def test_the_desk_says_where_its_backups_are_and_when_one_fails(desk, room, home):
+    with room.database() as db:
+        sit_logged(db, "Ana", plan("totals", count=3))
+    (home / "backups").touch()  # where the folder should be
+    backups.back_up_if_needed(room)
+    assert "The last backup failed" in words(desk.get("/desk/keeping/"))
+
+    (home / "backups").unlink()
+    backups.back_up_if_needed(room)
+    page = desk.get("/desk/keeping/")
+    assert "failed" not in words(page)
+    assert soup(page).code.text == str(home / "backups")
+    day = soup(page).select_one("button[name=day]")["value"]
+    assert "nothing new" in words(desk.post("/desk/keeping/restore", data={"day": day}))
+    assert desk.post("/desk/keeping/restore", data={"day": "../croupier"}).status_code == 404
+
+
+def test_a_running_server_backs_up_by_itself(server, home, monkeypatch):
+    with server.room.database() as db:
+        sit_logged(db, "Ana", plan("totals", count=3))
+    done, back_up = Event(), backups.back_up_if_needed
+    monkeypatch.setattr(backups, "FIRST_AFTER", 0)
+    monkeypatch.setattr(backups, "back_up_if_needed", lambda room: (back_up(room), done.set()))
+    server.restart()
+    assert done.wait(30)
+    with open_database(*(home / "backups").glob("*.db")) as copy:
+        assert copy["answers"].count == 3

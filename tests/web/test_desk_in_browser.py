@@ -1,0 +1,44 @@
+"""What only a browser shows of the desk and of its printed sheets."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.trainees import plan
+from trainer.reports.worksheet import as_html
+from trainer.web.limits import LARGEST_SHIFT
+
+SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
+
+
+@pytest.mark.parametrize(("media", "width"), [("print", 695), ("screen", 1280), ("screen", 360)])
+def test_a_worksheets_hands_stay_on_one_line(new_page, media, width):
+    page = new_page(viewport={"width": width, "height": 800})
+    page.emulate_media(media=media)
+    page.set_content(as_html(plan("audition"), key=False))
+    page.locator(".card").evaluate_all("cards => cards.forEach(it => it.textContent = '10♥')")
+    hands = page.locator(".hands div").evaluate_all(
+        """hands => hands.map(hand => [...hand.querySelectorAll(".card")].map(card => [
+            card.offsetTop,
+            card.getBoundingClientRect().right <= hand.getBoundingClientRect().right + 1,
+        ]))"""
+    )
+    assert any(len(cards) == 3 for cards in hands)
+    assert all(len({top for top, _ in cards}) <= 1 for cards in hands)
+    assert all(fits for cards in hands for _, fits in cards)
+
+
+def test_no_page_is_wider_than_a_phone(server, desk_page):
+    desk_page.set_viewport_size({"width": 360, "height": 640})
+    pages = ["table/edit?start=side-bets", "course/", "course/edit", "course/new-exam", "pit/coup"]
+    for path in pages:
+        assert desk_page.goto(f"{server.address}/desk/{path}").ok
+        assert not desk_page.evaluate(SIDEWAYS), path
+
+
+def test_a_file_that_is_too_large_is_not_even_sent(server, desk_page, tmp_path):
+    with (tmp_path / "year.csv").open("wb") as file:
+        file.truncate(LARGEST_SHIFT + 1)
+    desk_page.goto(f"{server.address}/desk/pit/")
+    desk_page.locator("input[type=file]").set_input_files(tmp_path / "year.csv")
+    expect(desk_page.get_by_role("alert")).to_contain_text("more than 20 MB")
+    assert desk_page.url.endswith("/pit/")
