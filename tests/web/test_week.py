@@ -103,7 +103,7 @@ def test_a_week(server, desk_page, phone_page, tmp_path):
     phones = {name: phone_page(name) for name in ("Ana", "Bo", "Chen")}
     ana, bo, chen = phones.values()
     expect(ana.locator("h1")).to_contain_text("Riverside")
-    choose(ana, "Friday test")
+    choose(ana, "0% done Friday test")
     expect(ana.locator(".screen")).to_contain_text("This exam is closed")
     choose(ana, "Back")
     choose(ana, "Test out")

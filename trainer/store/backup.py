@@ -3,19 +3,17 @@
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, ExitStack, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from math import inf
 from pathlib import Path
-from time import sleep
 from uuid import uuid4
 
 from sqlite_utils import Database
 
 from trainer.files import check_output, file_error, sync_folder
 from trainer.store.connection import address_of, attached, connected
-from trainer.store.database import path_of, protect_database, stamp_of
+from trainer.store.database import path_of, protect_database
 from trainer.store.integrity import check, orphans_in
 from trainer.store.schema import LOG_TABLES
 from trainer.store.trainees import Trainee
@@ -23,46 +21,19 @@ from trainer.store.troubles import plain_errors, trouble_with
 from trainer.store.upgrade import upgrade
 
 _WRITING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
-_PAGES_A_STEP = 500  # 2 MB
-_PAUSE = 0.002  # seconds
-_MOST_RESTARTS = 5
-
-# Lends a connection that several threads use, to one of them at a time.
-Shared = Callable[[], AbstractContextManager[Database]]
 
 
 def write_backup(
     db: Database, path: Path, trainee: Trainee | None = None, *, overwrite: bool = False
 ) -> int:
     """Copy the log as it is at one moment, or one trainee's part. Says how many answers it has."""
-    return _write(path_of(db), path, lambda draft: _copy(db, draft, trainee), overwrite=overwrite)
+    return write_checked(path_of(db), path, partial(_copy, db, trainee), overwrite=overwrite)
 
 
-def write_backup_in_steps(shared: Shared, path: Path) -> int:
-    """Copy the whole log while others go on writing through the `shared` connection.
-
-    One long read would hold up every answer. Here they take turns with each step of the copy,
-    and SQLite adds what they write to what has been copied.
-    """
-    with shared() as db:
-        source = path_of(db)
-    return _write(source, path, partial(_copy_in_steps, shared), overwrite=True)
-
-
-def has_news(shared: Shared, copies: Iterable[Path]) -> bool:
-    """Whether the log has results, and has been written to since each of these copies."""
-    with shared() as db:
-        if not db.execute("SELECT 1 FROM sessions LIMIT 1").fetchall():
-            return False
-        stamp = stamp_of(db)
-    for path in copies:
-        with suppress(sqlite3.Error), connected(path, "ro") as copy:
-            if stamp_of(copy) == stamp:
-                return False
-    return True
-
-
-def _write(source: Path, path: Path, copy: Callable[[Path], None], *, overwrite: bool) -> int:
+def write_checked(
+    source: Path, path: Path, copy: Callable[[Path], None], *, overwrite: bool
+) -> int:
+    """`copy` fills a draft, which takes the name `path` only if it proves sound."""
     protect_database(source, path)
     try:
         if path.exists() and not path.is_file():
@@ -90,31 +61,11 @@ def _write(source: Path, path: Path, copy: Callable[[Path], None], *, overwrite:
     return answers
 
 
-def _copy(db: Database, draft: Path, trainee: Trainee | None) -> None:
+def _copy(db: Database, trainee: Trainee | None, draft: Path) -> None:
     if trainee is None:
         _copy_all(db, draft)
     else:
         _copy_trainee(db, draft, trainee)
-
-
-def _copy_in_steps(shared: Shared, draft: Path) -> None:
-    with connected(draft) as copy, ExitStack() as turn:
-        copy.execute("PRAGMA journal_mode = OFF")  # a draft that fails is thrown away
-        copy.execute("PRAGMA synchronous = OFF")  # it is synced later, when nobody waits
-        db, restarts, left = turn.enter_context(shared()), 0, inf
-
-        def give_way(_status: int, remaining: int, _total: int) -> None:
-            nonlocal restarts, left
-            if remaining >= left:
-                restarts += 1
-            left = remaining
-            # A write by another program makes SQLite start again, and those may never stop.
-            if remaining and restarts < _MOST_RESTARTS:
-                turn.close()
-                sleep(_PAUSE)
-                turn.enter_context(shared())
-
-        db.conn.backup(copy.conn, pages=_PAGES_A_STEP, progress=give_way, sleep=_PAUSE)
 
 
 def _copy_all(db: Database, draft: Path) -> None:

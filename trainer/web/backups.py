@@ -32,8 +32,8 @@ def keeping_backups(room: Classroom) -> Iterator[None]:
 def back_up_if_needed(room: Classroom) -> None:
     """A full disk must not end the class. The desk shows the trouble until a backup succeeds."""
     try:
-        if needs_a_backup(room.database, room.path):
-            keep_a_backup(room.database, room.path, room.now().date())
+        if needs_a_backup(room.path):
+            keep_a_backup(room.path, room.now().date())
     except CroupierError as error:
         room.backup_trouble = str(error)
     else:

@@ -1,15 +1,16 @@
 """Dated backups, made while others go on writing."""
 
-from contextlib import contextmanager, nullcontext
 from datetime import date, timedelta
-from functools import partial
+from itertools import count
 
 import pytest
 
 from tests.trainees import plan, sit_logged
 from trainer.app.desk.keeping import dated_backups, keep_a_backup, needs_a_backup
-from trainer.store import backup
+from trainer.store import live_backup
 from trainer.store.database import open_database, path_of
+from trainer.store.remove import remove_trainee
+from trainer.store.trainees import trainee_named
 
 MONDAY = date(2026, 3, 2)
 
@@ -25,14 +26,14 @@ def answer_one(db):
 
 
 def test_only_work_calls_for_a_backup(db):
-    shared, path = partial(nullcontext, db), path_of(db)
-    assert not needs_a_backup(shared, path)
+    path = path_of(db)
+    assert not needs_a_backup(path)
     answer_one(db)
-    assert needs_a_backup(shared, path)
-    keep_a_backup(shared, path, MONDAY)
-    assert not needs_a_backup(shared, path)
+    assert needs_a_backup(path)
+    keep_a_backup(path, MONDAY)
+    assert not needs_a_backup(path)
     answer_one(db)
-    assert needs_a_backup(shared, path)
+    assert needs_a_backup(path)
 
 
 def test_seven_days_are_kept_and_other_files_are_left_alone(db, home):
@@ -40,22 +41,30 @@ def test_seven_days_are_kept_and_other_files_are_left_alone(db, home):
     (home / "backups" / "mine-2020-01-01.db").touch()
     days = [MONDAY + timedelta(days) for days in range(9)]
     for day in [*days, date(2001, 1, 1)]:  # at last, the clock is wrong
-        keep_a_backup(partial(nullcontext, db), path_of(db), day)
+        keep_a_backup(path_of(db), day)
     assert [it.day for it in dated_backups(path_of(db))] == [*days[:2:-1], date(2001, 1, 1)]
     assert (home / "backups" / "mine-2020-01-01.db").exists()
 
 
-@pytest.mark.parametrize("writer", ["the class", "another program"])
-def test_answers_are_given_between_the_steps_of_a_backup(db, monkeypatch, writer):
-    monkeypatch.setattr(backup, "_PAGES_A_STEP", 8)
+def everything_in(db):
+    return {table.name: set(db.execute(f"SELECT * FROM {table.name}")) for table in db.tables}
+
+
+@pytest.mark.parametrize("removal_at", [None, 1, 3])
+def test_the_backup_has_all_that_was_done_between_its_steps(db, monkeypatch, removal_at):
+    sit_logged(db, "Bo", plan("totals", count=4))
     answer_one(db)
+    steps = count(1)
 
-    @contextmanager
-    def shared():
-        with nullcontext(db) if writer == "the class" else open_database(path_of(db)) as other:
-            answer_one(other)
-        yield db
+    def meanwhile(seconds):
+        step = next(steps)
+        if step == removal_at:
+            remove_trainee(db, trainee_named(db, "Bo"))
+        if step < 5:
+            answer_one(db)
 
-    path = keep_a_backup(shared, path_of(db), MONDAY)
-    with open_database(path) as copy:
-        assert copy["answers"].count == db["answers"].count > 5
+    monkeypatch.setattr(live_backup, "_ROWS_A_STEP", {"sessions": 1, "answers": 2, "endings": 2})
+    monkeypatch.setattr(live_backup, "sleep", meanwhile)
+    with open_database(keep_a_backup(path_of(db), MONDAY)) as copy:
+        assert everything_in(copy) == everything_in(db)
+        assert copy["answers"].count == (5 if removal_at else 9)

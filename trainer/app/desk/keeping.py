@@ -8,7 +8,8 @@ from threading import Lock
 from msgspec import Struct
 
 from trainer.files import file_error
-from trainer.store.backup import Shared, has_news, write_backup_in_steps
+from trainer.store.database import open_database
+from trainer.store.live_backup import has_news, write_live_backup
 
 DAYS_KEPT = 7  # on which something changed
 
@@ -38,11 +39,11 @@ def dated_backups(database: Path) -> list[DatedBackup]:
     return sorted(backups, key=lambda backup: backup.day, reverse=True)
 
 
-def keep_a_backup(shared: Shared, database: Path, today: date) -> Path:
+def keep_a_backup(database: Path, today: date) -> Path:
     """Bring today's backup up to date, and let the oldest go."""
     path = _path_for(database, today)
     with _one_at_a_time:
-        write_backup_in_steps(shared, path)
+        write_live_backup(database, path)
         # Never today's, even if a wrong clock has dated the others later.
         others = [backup.path for backup in dated_backups(database) if backup.path != path]
         for old in others[DAYS_KEPT - 1 :]:
@@ -53,9 +54,10 @@ def keep_a_backup(shared: Shared, database: Path, today: date) -> Path:
     return path
 
 
-def needs_a_backup(shared: Shared, database: Path) -> bool:
+def needs_a_backup(database: Path) -> bool:
     """Idle days must not push out the backups of days on which work was done."""
-    return has_news(shared, [backup.path for backup in dated_backups(database)])
+    with open_database(database) as db:
+        return has_news(db, [backup.path for backup in dated_backups(database)])
 
 
 def _path_for(database: Path, day: date) -> Path:

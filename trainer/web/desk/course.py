@@ -78,7 +78,7 @@ def change_exam(key: str) -> ResponseReturnValue:
 @blueprint.post("/exams/<key>/alone")
 def alone(key: str) -> ResponseReturnValue:
     title, allowed = _state(key).exam.title, request.form.get("allowed") == "yes"
-    with classroom().database() as db:
+    with classroom().own_database() as db:
         allow_alone(db, key, allowed=allowed)
     if allowed:
         flash(f"Trainees may now sit {title} by themselves, at any time.", "good")

@@ -33,7 +33,7 @@ def show() -> str:
 @blueprint.post("/backup")
 def backup() -> Response:
     room = classroom()
-    path = keeping.keep_a_backup(room.database, room.path, room.now().date())
+    path = keeping.keep_a_backup(room.path, room.now().date())
     room.backup_trouble = ""
     return send_file(path, "application/vnd.sqlite3", as_attachment=True)
 
