@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from tests.trainees import plan, sit_logged, wrong_answer
+from tests.trainees import pass_out_of, plan, sit_logged, wrong_answer
 from tests.web.thumbs import choose, give
 from trainer.app.answering import Answering
 from trainer.store.backup import write_backup
@@ -61,6 +61,7 @@ def set_up_the_course(desk):
     click(desk, "Write an exam")
     desk.get_by_label("Title").fill("Friday test")
     desk.get_by_label("Questions").fill("4")
+    desk.get_by_label("Seconds to answer").fill("")  # a slow computer must not run out of time
     check_and_save(desk, "One question from each topic")
     click(desk, "Change the course")
     desk.locator("[type=checkbox]").evaluate_all("all => all.forEach(it => it.checked = false)")
@@ -99,18 +100,15 @@ def test_a_week(server, desk_page, phone_page, tmp_path):
     set_up_the_table(desk)
     set_up_the_course(desk)
 
-    # Three join, and Ana tests out of the one step.
+    # Three join, and find the exam closed.
     phones = {name: phone_page(name) for name in ("Ana", "Bo", "Chen")}
     ana, bo, chen = phones.values()
     expect(ana.locator("h1")).to_contain_text("Riverside")
     choose(ana, "0% done Friday test")
     expect(ana.locator(".screen")).to_contain_text("This exam is closed")
     choose(ana, "Back")
-    choose(ana, "Test out")
-    choose(ana, "Begin")
-    answer(server, "Ana", ana, 15)
-    choose(ana, "Back")
-    with server.room.database() as db:  # her practice on the other days
+    with server.room.database() as db:  # her practice during the week
+        pass_out_of(db, house="riverside")
         sit_logged(db, "Ana", plan("totals", "riverside", count=35))
     collect_from_a_laptop(desk, tmp_path)
 

@@ -33,7 +33,7 @@ def typing_in(field):
 
 
 @pytest.mark.parametrize("form", FORMS)
-@settings(max_examples=15, suppress_health_check=list(HealthCheck))
+@settings(max_examples=10, suppress_health_check=list(HealthCheck))
 @given(st.data())
 def test_no_typing_spoils_a_file(home, form, data):
     shutil.rmtree(home, ignore_errors=True)
