@@ -54,7 +54,9 @@ def test_the_command_prints_its_links_and_shares_the_database(home, croupier, tm
         finally:
             process.send_signal(signal.SIGTERM)
         output, errors = process.communicate(timeout=20)
-    assert (process.returncode, output) == (0, "")
+    assert output == ""
+    if os.name != "nt":  # there, that signal cannot be caught
+        assert process.returncode == 0
     assert errors == "Keep this window open while the class runs. Ctrl-C stops it.\n"
 
 

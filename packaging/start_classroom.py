@@ -1,0 +1,5 @@
+"""classroom.exe: `croupier serve`."""
+
+import window
+
+window.run("serve")

@@ -1,0 +1,5 @@
+"""croupier.exe: the trainee's screen, and every command."""
+
+import window
+
+window.run()
