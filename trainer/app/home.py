@@ -120,10 +120,10 @@ class Home(Menu):
             status = wording.practical_status(each)
             item = row(each.item, self._report, "Your instructor marks this.", status)
             yield replace(item, share=1 if each.passed else 0)
-        run = self.progress.accuracy
+        quota = self.progress.accuracy
         about = "To be ready, nearly all of your latest answers must be right."
-        accuracy = row("Accuracy", self._report, about, wording.accuracy_status(run))
-        yield replace(accuracy, share=run.share)
+        accuracy = row("Accuracy", self._report, about, wording.accuracy_status(quota))
+        yield replace(accuracy, share=quota.share)
 
     # Drills
 

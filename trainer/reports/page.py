@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 if TYPE_CHECKING:  # it brings in the store, which a page of rules or odds should not wait for
-    from trainer.reports.progress.scores import Day, Tableau
+    from trainer.reports.progress.scores import DayScore, Tableau
 
 Tone = Literal["", "good", "warn", "bad", "muted"]
 
@@ -58,7 +58,7 @@ class Trend(Struct, frozen=True):
     """Accuracy and speed, day by day."""
 
     title: str
-    days: "list[Day]"
+    days: "list[DayScore]"
 
 
 Block = Words | Listing | Steps | Verbatim | HeatMap | Trend

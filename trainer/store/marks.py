@@ -15,7 +15,7 @@ from trainer.store.trainees import Trainee, name_key
 from trainer.words import printable
 
 
-class _Row(NamedTuple):
+class _LoggedMark(NamedTuple):
     position: int
     at: str
     day: str
@@ -49,5 +49,5 @@ def marks_of(db: Database, trainee: Trainee, today: date) -> list[PracticalMark]
     )
     return [
         PracticalMark(printable(row.item), bool(row.passed), date.fromisoformat(row.day))
-        for row in in_true_order(list(map(_Row._make, rows)), today)
+        for row in in_true_order(list(map(_LoggedMark._make, rows)), today)
     ]

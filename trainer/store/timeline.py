@@ -36,7 +36,7 @@ class Dated(Protocol):
     def at(self) -> str: ...  # by its computer's clock: UTC, ISO 8601
 
 
-Row = TypeVar("Row", bound=Dated)
+DatedT = TypeVar("DatedT", bound=Dated)
 
 
 class LoggedSession(Struct, frozen=True, gc=False):
@@ -138,7 +138,7 @@ def ids_of(sessions: Iterable[LoggedSession]) -> str:
     return json.dumps([session.id for session in sessions])
 
 
-def in_true_order(rows: Sequence[Row], today: date) -> list[Row]:
+def in_true_order(rows: Sequence[DatedT], today: date) -> list[DatedT]:
     """`rows` are in order of position. One whose time cannot be right keeps its neighbour."""
     last_day = _last_possible_day(today)
     moments: dict[int, float] = {}

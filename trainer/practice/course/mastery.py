@@ -14,7 +14,7 @@ IN_RULE = 10
 RIGHT_IN_TEN = 9  # that each of those needs
 
 
-class Run(Struct, frozen=True):
+class Quota(Struct, frozen=True):
     """The latest answers, or coups, against what they need."""
 
     right: int
@@ -42,8 +42,8 @@ class Mastery(Struct, frozen=True):
     never_quick: int  # tricky cases
     on_one_day: int  # tricky cases that have been right and quick, but not yet on a second day
     waiting: int  # those of them for which that day is today
-    in_rule: Run
-    in_step: Run
+    in_rule: Quota
+    in_step: Quota
 
     @property
     def _lacks_only_days(self) -> bool:
@@ -69,7 +69,7 @@ def mastery(
     skills: Sequence[Skill], history: History, today: date, *, by_date_alone: bool = False
 ) -> list[Mastery]:
     """Where each rule among these skills stands. Release 1.0 told two days `by_date_alone`."""
-    in_step = _run(skills, history, IN_STEP)
+    in_step = _quota(skills, history, IN_STEP)
     rules = defaultdict(list)
     for skill in skills:
         rules[skill.rule].append(skill)
@@ -77,7 +77,7 @@ def mastery(
 
 
 def _judge(
-    skills: list[Skill], history: History, in_step: Run, today: date, by_date_alone: bool
+    skills: list[Skill], history: History, in_step: Quota, today: date, by_date_alone: bool
 ) -> Mastery:
     unseen = missed = never_quick = on_one_day = waiting = 0
     for skill in skills:
@@ -101,7 +101,7 @@ def _judge(
         never_quick=never_quick,
         on_one_day=on_one_day,
         waiting=waiting,
-        in_rule=_run(skills, history, IN_RULE),
+        in_rule=_quota(skills, history, IN_RULE),
         in_step=in_step,
     )
 
@@ -112,7 +112,7 @@ def _span_two_days(proofs: list[Answer], *, by_date_alone: bool) -> bool:
     return on_two_days(proofs[0], proofs[-1])
 
 
-def _run(skills: Sequence[Skill], history: History, wanted: int) -> Run:
+def _quota(skills: Sequence[Skill], history: History, wanted: int) -> Quota:
     of = min(wanted, REMEMBERED * len(skills))  # a step of two skills never has 50 to show
     latest = history.in_order(skill.name for skill in skills)[-of:]
-    return Run(sum(answer.correct for answer in latest), len(latest), of * RIGHT_IN_TEN // 10, of)
+    return Quota(sum(answer.correct for answer in latest), len(latest), of * RIGHT_IN_TEN // 10, of)

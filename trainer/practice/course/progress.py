@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from trainer.practice.course.course_file import item_key
-from trainer.practice.course.mastery import Run
+from trainer.practice.course.mastery import Quota
 from trainer.practice.course.qualifying import Qualifier, qualifier
 from trainer.practice.course.sitting import Sitting
 from trainer.practice.course.steps import Step, steps_of
@@ -38,7 +38,7 @@ class Progress(Struct, frozen=True):
     steps: tuple[Step, ...]
     exams: tuple[Qualifier, ...]
     practical: tuple[Practical, ...]
-    accuracy: Run
+    accuracy: Quota
     recent: Sequence[RecentAnswer]  # on which that is judged
     sittings: Sequence[Sitting]  # of every exam, whether it qualifies or not
 
@@ -88,13 +88,13 @@ def _ready_milestone(syllabus: Syllabus, *, reached: bool) -> Milestone:
     return Milestone(readiness_in(syllabus.course.key), house_scope(syllabus.house), reached)
 
 
-def _accuracy(syllabus: Syllabus, transcript: Transcript) -> Run:
+def _accuracy(syllabus: Syllabus, transcript: Transcript) -> Quota:
     """The bar is lower for someone who is ready, or the verdict would flicker with every slip."""
     terms, recent = syllabus.course.accuracy, transcript.recent
     was_ready = _ready_milestone(syllabus, reached=True) in transcript.milestones
     bar = Mark(terms.keep if was_ready else terms.gain, None)
     needed = terms.answers - bar.misses_allowed(terms.answers)
-    return Run(sum(answer.correct for answer in recent), len(recent), needed, terms.answers)
+    return Quota(sum(answer.correct for answer in recent), len(recent), needed, terms.answers)
 
 
 def _practical(syllabus: Syllabus, transcript: Transcript) -> tuple[Practical, ...]:

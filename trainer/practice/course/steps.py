@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from trainer.practice.coach.history import History
 from trainer.practice.coach.wrong_methods import methods_shown
-from trainer.practice.course.mastery import Mastery, Run, mastery
+from trainer.practice.course.mastery import Mastery, Quota, mastery
 from trainer.practice.course.syllabus import Syllabus, Topic
 from trainer.practice.course.transcript import Milestone, Transcript
 from trainer.practice.exams import TEST_OUT
@@ -26,7 +26,7 @@ class Step(Struct, frozen=True):
     topic: Topic
     state: State
     rules: tuple[Mastery, ...] = ()  # if it is not done, and asks skills
-    coups: Run | None = None  # if it is not done, and deals whole coups
+    coups: Quota | None = None  # if it is not done, and deals whole coups
     gap: str | None = None  # a skill that goes wrong by more than a slip
 
     @property
@@ -52,11 +52,11 @@ class Step(Struct, frozen=True):
         if self.done or self.state == "reopened":
             return True
         if self.coups:
-            run, enough = self.coups, SOUND_COUPS
+            quota, enough = self.coups, SOUND_COUPS
         else:
-            run, enough = self.rules[0].in_step, SOUND_ANSWERS
+            quota, enough = self.rules[0].in_step, SOUND_ANSWERS
         all_seen = not any(rule.unseen for rule in self.rules)
-        return all_seen and run.given == run.of and run.right >= enough * run.of
+        return all_seen and quota.given == quota.of and quota.right >= enough * quota.of
 
     @property
     def share(self) -> float:
@@ -137,7 +137,7 @@ def _step(topic: Topic, transcript: Transcript, gap: str | None) -> Step:
         mastered, begun = all(rule.mastered for rule in rules), rules[0].in_step.given
     else:
         latest = transcript.clean_coups[key][-topic.terms.of :]
-        coups = Run(sum(latest), len(latest), topic.terms.clean, topic.terms.of)
+        coups = Quota(sum(latest), len(latest), topic.terms.clean, topic.terms.of)
         mastered, begun = coups.right >= coups.needed, coups.given
     if mastered:
         return Step(topic, "mastered")

@@ -4,7 +4,7 @@ A status has under 40 characters, so that it fits beside its bar.
 """
 
 from trainer.practice.course.day import Piece
-from trainer.practice.course.mastery import Mastery, Run
+from trainer.practice.course.mastery import Mastery, Quota
 from trainer.practice.course.progress import Practical, Progress
 from trainer.practice.course.qualifying import Flaw, Qualifier
 from trainer.practice.course.sitting import Sitting
@@ -46,18 +46,18 @@ def rule_status(rule: Mastery) -> str:
         return f"{counted(rule.unseen, 'case')} not seen yet"
     if rule.missed:
         return f"{counted(rule.missed, 'case')} missed when last asked"
-    for run in (rule.in_rule, rule.in_step):
-        if not run.holds:
-            return accuracy_status(run)
+    for quota in (rule.in_rule, rule.in_step):
+        if not quota.holds:
+            return accuracy_status(quota)
     if rule.never_quick:
         return f"{counted(rule.never_quick, 'tricky case')} not yet quick"
     return f"{counted(rule.on_one_day, 'tricky case')} to prove another day"
 
 
-def accuracy_status(run: Run) -> str:
-    if run.given < run.of:
-        return f"{counted(run.of - run.given, 'more answer')} to go"
-    return f"{run.right} of the last {run.of} right; needs {run.needed}"
+def accuracy_status(quota: Quota) -> str:
+    if quota.given < quota.of:
+        return f"{counted(quota.of - quota.given, 'more answer')} to go"
+    return f"{quota.right} of the last {quota.of} right; needs {quota.needed}"
 
 
 def sitting_status(sitting: Sitting | None) -> str:
@@ -116,19 +116,21 @@ def what_is_missing(progress: Progress) -> list[str]:
         for each in progress.practical
         if each.required and not each.passed
     ]
-    run = progress.accuracy
-    if run.given < run.of:
-        missing.append(f"Accuracy is judged on {run.of:,} answers. So far there are {run.given:,}.")
-    elif not run.holds:
+    quota = progress.accuracy
+    if quota.given < quota.of:
         missing.append(
-            f"Of the last {run.of:,} answers, {run.right:,} are right. {run.needed:,} must be."
+            f"Accuracy is judged on {quota.of:,} answers. So far there are {quota.given:,}."
+        )
+    elif not quota.holds:
+        missing.append(
+            f"Of the last {quota.of:,} answers, {quota.right:,} are right. {quota.needed:,} must be."
         )
     return missing
 
 
 def what_it_rests_on(progress: Progress) -> list[str]:
     """A sentence for each ground of a trainee's being ready."""
-    run, title = progress.accuracy, progress.syllabus.course.title
+    quota, title = progress.accuracy, progress.syllabus.course.title
     grounds = [f"Every step of the {title} course is done."]
     grounds += [
         f"{exam.exam.title} was passed on a new paper, at attempt {passed.attempt}."
@@ -137,5 +139,5 @@ def what_it_rests_on(progress: Progress) -> list[str]:
     ]
     if items := [each.item for each in progress.practical if each.required]:
         grounds.append(f"The instructor has passed {listed(items)}.")
-    grounds.append(f"Of the last {run.of:,} answers, {run.right:,} are right.")
+    grounds.append(f"Of the last {quota.of:,} answers, {quota.right:,} are right.")
     return grounds

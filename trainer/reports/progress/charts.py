@@ -6,7 +6,7 @@ from math import ceil
 
 from msgspec import Struct
 
-from trainer.reports.progress.scores import Day
+from trainer.reports.progress.scores import DayScore
 from trainer.reports.progress.tally import ENOUGH, Tally
 
 MOST_DAYS = 30
@@ -22,14 +22,14 @@ class Chart(Struct, frozen=True):
     lines: list[list[list[Point]]]  # each in pieces: a day with too few answers leaves a gap
 
 
-def accuracy_chart(days: Sequence[Day]) -> Chart:
+def accuracy_chart(days: Sequence[DayScore]) -> Chart:
     percents = [each.tally.percent for each in days]
     least = min((percent for percent in percents if percent is not None), default=0)
     levels = range(50, 101, 10) if least >= 50 else range(0, 101, 20)
     return _chart(days, levels, "%", [percents])
 
 
-def speed_chart(days: Sequence[Day]) -> Chart:
+def speed_chart(days: Sequence[DayScore]) -> Chart:
     lines = [[_seconds(each.cards) for each in days], [_seconds(each.bets) for each in days]]
     most = max((seconds for line in lines for seconds in line if seconds), default=1)
     step = ceil(most / 5)
@@ -41,7 +41,7 @@ def _seconds(tally: Tally) -> float | None:
 
 
 def _chart(
-    days: Sequence[Day], levels: range, unit: str, lines: Sequence[Sequence[float | None]]
+    days: Sequence[DayScore], levels: range, unit: str, lines: Sequence[Sequence[float | None]]
 ) -> Chart:
     def y(value: float) -> int:
         return round(BOTTOM - (BOTTOM - TOP) * (value - levels[0]) / (levels[-1] - levels[0]))

@@ -29,7 +29,7 @@ class KindScore(Struct, frozen=True):
     change: tuple[Tally, Tally] | None  # at first and lately, if there are enough for both
 
 
-class Day(Struct, frozen=True):
+class DayScore(Struct, frozen=True):
     day: date
     tally: Tally
     # A sum takes longer than a call, so one median of both would only show which was practised.
@@ -40,7 +40,7 @@ class Day(Struct, frozen=True):
 class Scores(Struct, frozen=True):
     tally: Tally
     kinds: list[KindScore]
-    days: list[Day]
+    days: list[DayScore]
     skills: dict[Scoped, Tally]
     bets: dict[Scoped, Tally]  # payouts, by bet
     stakes: dict[Scoped, Tally]  # sums with commission or fractional odds, by sort of stake
@@ -85,10 +85,10 @@ def _place(kind: str) -> int:
     return _KIND_ORDER.index(kind) if kind in _KIND_ORDER else len(_KIND_ORDER)
 
 
-def _day(day: str, found: list[KindSums]) -> Day:
+def _day(day: str, found: list[KindSums]) -> DayScore:
     cards = Tally.of([each.sums for each in found if not each.scope])
     bets = Tally.of([each.sums for each in found if each.scope])
-    return Day(date.fromisoformat(day), Tally.pooled([cards, bets]), cards, bets)
+    return DayScore(date.fromisoformat(day), Tally.pooled([cards, bets]), cards, bets)
 
 
 def _change(sessions: list[Sums]) -> tuple[Tally, Tally] | None:
