@@ -141,10 +141,10 @@ def table(seeds, days):
     def runs(slips, **more):
         return in_words([ready_by_day(Trainee(slips, seed, **more), days) for seed in seeds])
 
+    for skill in ("payout.main.banker.tie", "draw.banker.3.v8"):
+        yield f"perfect but for {skill}", runs(0, never=skill)
     yield "slips 1%", runs(0.01)
     yield "slips 5%", runs(0.05)
-    for skill in ("draw.banker.3.v8", "payout.main.banker.tie"):
-        yield f"perfect but for {skill}", runs(0, never=skill)
     lost = max(days_to_lose_it(seed, days) for seed in seeds)
     yield "ready, then slips 8%", f"not ready after {lost} days at most"
     wait = max(longest_wait(seed, days) for seed in seeds)

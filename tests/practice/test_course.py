@@ -207,3 +207,23 @@ def test_a_fault_that_is_logged_only_when_missed_does_not_reopen_its_step(db):
     db.execute("UPDATE answers SET skill = 'action.natural' WHERE NOT correct")
     db.commit()
     assert done(db) == ["live-table"]
+
+
+def test_clean_coups_do_not_outweigh_one_case_that_is_always_missed(db):
+    use_course('steps = [{ drill = "table", clean = 2, of = 10 }]\naccuracy.answers = 50')
+    sit_logged(db, "Ana", plan("table", count=2))
+    assert done(db) == ["table"]
+    for seed in range(3):
+        sit_logged(db, "Ana", plan("table", seed=seed), missing(1), stop_after=1)
+    assert step(db, "table").gap.startswith("burn.")
+    assert step(db, "table").state == "reopened"
+    # A changed house may never ask that case again.
+    sit_logged(db, "Ana", plan("totals", count=50))
+    assert done(db) == ["table"]
+
+
+def test_release_1_0_reopened_no_step(db, tmp_path):
+    pass_out_of(db, "player-rule")
+    sit_logged(db, "Ana", plan(drill_of(tmp_path, "draw.player.5"), count=3), missing(1, 2, 3))
+    db.executescript("UPDATE sessions SET plan = NULL; DELETE FROM milestones")
+    assert done(db) == ["player-rule"]

@@ -167,3 +167,13 @@ def test_one_miss_of_a_fatal_kind_or_skill_fails_an_exam(db, final, fatal, word)
 def test_terms_that_could_never_apply_are_refused(final, more, message):
     with pytest.raises(CroupierError, match=message):
         plan(final(more)).check()
+
+
+def test_a_paper_that_was_first_seen_as_practice_is_not_new(db, final, tmp_path):
+    unmarked = edited(tmp_path, "[pass]\ntotal = { accuracy = 80 }", "")
+    unmarked.write_text(f'deal = "paper"\n{unmarked.read_text()}')
+    sit_logged(db, "Ana", plan(unmarked, seed=1))
+    for seed in (1, 2):
+        sit_logged(db, "Ana", plan(final(), seed=seed))
+    sit_logged(db, "Ana", plan(unmarked, seed=2))
+    assert flaws(db) == ["seen-paper", None]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from fractions import Fraction
+from decimal import Decimal
 from math import floor
 from statistics import median
 from typing import Literal, NamedTuple
@@ -21,7 +21,7 @@ class Mark(Struct, frozen=True):
     seconds: float | None  # at the median
 
     def misses_allowed(self, asked: int) -> int:
-        return floor(asked * (100 - Fraction(str(self.accuracy))) / 100)
+        return floor(asked * (100 - Decimal(str(self.accuracy))) / 100)  # a float would round
 
 
 class Graded(NamedTuple):

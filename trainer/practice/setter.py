@@ -1,6 +1,7 @@
 """Sets up questions: legal hands for a chosen skill, and real stakes, from one seed."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from trainer.practice.stakes import StakeRange, Stakes
 from trainer.rules.cards import DECK, Card, Hand, total
@@ -11,6 +12,11 @@ from trainer.rules.outcome import Pair, Run, outcomes_of, pairs_of
 from trainer.rules.shoe import LARGEST_SEED, Shoe
 
 _WORTH = [[card for card in DECK if card.value == value] for value in range(10)]
+
+
+@cache
+def _two_cards_worth(points: int) -> list[tuple[Card, Card]]:
+    return [(one, two) for one in DECK for two in _WORTH[(points - one.value) % 10]]
 
 
 class Setter:
@@ -60,7 +66,7 @@ class Setter:
 
     def _hand(self, points: int, third: int | None, pair: Pair | None, lookalike: bool) -> Hand:
         drawn = () if third is None else (self.chance.pick(_WORTH[third]),)
-        hands = [(one, two) for one in DECK for two in _WORTH[(points - one.value) % 10]]
+        hands = _two_cards_worth(points)
         if pair is not None:
             hands = [hand for hand in hands if pairs_of(hand) == [pair]]
         if lookalike:

@@ -13,9 +13,10 @@ from sqlite_utils import Database
 
 from trainer.errors import CroupierError
 from trainer.files import Source
-from trainer.practice.course.course_file import course_in_use
+from trainer.practice.course.course_file import Course, course_in_use
 from trainer.practice.course.progress import new_milestones
 from trainer.practice.course.syllabus import Syllabus
+from trainer.practice.course.transcript import Milestone
 from trainer.rules.house import House
 from trainer.rules.house_file import read_house
 from trainer.store.database import transaction
@@ -63,9 +64,7 @@ def record_milestones(db: Database, trainee: Trainee, today: date, house: House 
         only = course.house or house
         houses = [only] if only else list(houses_in(db, timeline).values())
         for each in houses:
-            syllabus = Syllabus(course, each)
-            transcript = transcript_of(db, timeline, syllabus, verdict_only=True)
-            new += new_milestones(syllabus, transcript)
+            new += _new_in(db, timeline, course, each)
     if not new:
         return
     session = timeline.sessions[-1].id
@@ -79,6 +78,14 @@ def record_milestones(db: Database, trainee: Trainee, today: date, house: House 
                    SELECT ?, id, name_key, ?, ?, ? FROM sessions WHERE id = ?""",
                 [key, *row, session],
             )
+
+
+def _new_in(db: Database, timeline: Timeline, course: Course, house: House) -> list[Milestone]:
+    try:
+        syllabus = Syllabus(course, house)
+    except CroupierError:  # no step arises in this house, but some may in the next
+        return []
+    return new_milestones(syllabus, transcript_of(db, timeline, syllabus, verdict_only=True))
 
 
 def _house_of(db: Database, session: LoggedSession) -> House:

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from datetime import date
 from itertools import pairwise, product
-from operator import itemgetter
+from typing import Any
+from weakref import WeakKeyDictionary
 
 from sqlite_utils import Database
 
@@ -13,14 +14,14 @@ from trainer.practice.coach.history import REMEMBERED, History
 from trainer.practice.question import Answer
 from trainer.practice.scope import house_scope
 from trainer.rules.house import House
-from trainer.store.timeline import NO_END, LoggedSession, follows_positions, timeline_of
+from trainer.store.timeline import IN_LIST, NO_END, LoggedSession, follows_positions, timeline_of
 from trainer.store.trainees import Trainee
 
 ANSWER_COLUMNS = ", ".join(Answer._fields)
 # For judging progress, which looks at no question. Reading the rest takes twice as long.
 _JUDGED = {"asked_at", "day", "kind", "skill", "correct", "timed", "slow", "response_ms"}
 _JUDGED |= {"methods_tested", "methods_matched"}
-JUDGED_COLUMNS = ", ".join(name if name in _JUDGED else "NULL" for name in Answer._fields)
+_JUDGED_COLUMNS = ", ".join(name if name in _JUDGED else "NULL" for name in Answer._fields)
 
 # Hop from each skill to the next along the index.
 _SKILLS = """
@@ -34,77 +35,91 @@ _SKILLS = """
     SELECT name FROM skills WHERE name IS NOT NULL"""
 
 _LATEST = """
-    SELECT position, answers.rowid, {columns}
-    FROM json_each(:skills) AS wanted JOIN answers ON answers.rowid IN (
-        SELECT rowid FROM answers WHERE name_key = :key AND scope = :scope AND skill = wanted.value
-            AND position < :before
-        ORDER BY position DESC LIMIT :depth
-    )"""
+    SELECT position, rowid FROM answers
+    WHERE name_key = :key AND scope = :scope AND skill = :skill AND position < :before
+    ORDER BY position DESC LIMIT :depth"""
+
+_Address = tuple[int, int]  # an answer's position and rowid, since a rowid may be used again
+
+# The answers with which each connection's latest session began. Nearly all of them are wanted
+# again when it ends, at home, and by the next session; and an answer never changes.
+_LAST_READ: WeakKeyDictionary[Database, dict[_Address, Answer]] = WeakKeyDictionary()
 
 
 def history_of(
+    db: Database, trainee: Trainee, house: House, today: date, before: int = NO_END
+) -> History:
+    """The latest answers for each skill; with `before`, as they stood at that position."""
+    addresses = _latest(db, trainee, house, today, before, lambda _: REMEMBERED)
+    once: dict[object, object] = {}  # equal values are kept once: a server holds many histories
+    _LAST_READ[db] = answers = _answers_at(
+        db, addresses, ANSWER_COLUMNS, lambda row: Answer._make(map(once.setdefault, row, row))
+    )
+    return History(answers.values())
+
+
+def history_to_judge(
+    db: Database, trainee: Trainee, house: House, today: date, depth_of: Callable[[str], int]
+) -> History:
+    """As many of each skill's latest answers as `depth_of` says. They may lack their questions."""
+    addresses = _latest(db, trainee, house, today, NO_END, depth_of)
+    return History(_answers_at(db, addresses, _JUDGED_COLUMNS, Answer._make).values())
+
+
+def _latest(
     db: Database,
     trainee: Trainee,
     house: House,
     today: date,
-    before: int = NO_END,
-    *,
-    depth_of: Callable[[str], int] = lambda _: REMEMBERED,
-    columns: str = ANSWER_COLUMNS,
-) -> History:
-    """The latest answers for each skill; with `before`, as they stood at that position.
-
-    `depth_of` says how many of a skill's are wanted.
-    """
+    before: int,
+    depth_of: Callable[[str], int],
+) -> list[_Address]:
+    """Oldest first."""
     if not follows_positions(db, trainee):
         sessions = timeline_of(db, trainee, today, before).sessions
         if any(one.position > other.position for one, other in pairwise(sessions)):
-            return _history_by_session(db, sessions, house, before, depth_of)
-    rows: list[tuple[object, ...]] = []
-    seen: dict[object, object] = {}  # equal values are kept once: a server holds many histories
+            return _latest_by_session(db, sessions, house, before, depth_of)
+    addresses: list[_Address] = []
     for key, scope in product(trainee.keys, ("", house_scope(house))):
-        whose = {"key": key, "scope": scope}
-        by_depth = defaultdict(list)
-        for (skill,) in db.execute(_SKILLS, whose):
-            by_depth[depth_of(skill)].append(skill)
-        for depth, skills in by_depth.items():
-            wanted = {
-                **whose,
-                "skills": json.dumps(skills),
-                "depth": depth,
-                "before": before,
-            }
-            found = db.execute(_LATEST.format(columns=columns), wanted)
-            rows += (tuple(map(seen.setdefault, row, row)) for row in found)
-    rows.sort(key=itemgetter(0, 1))
-    return History([Answer._make(row[2:]) for row in rows])
+        whose = {"key": key, "scope": scope, "before": before}
+        for (skill,) in db.execute(_SKILLS, whose).fetchall():
+            addresses += db.execute(_LATEST, {**whose, "skill": skill, "depth": depth_of(skill)})
+    return sorted(addresses)
 
 
-def _history_by_session(
+def _latest_by_session(
     db: Database,
     sessions: list[LoggedSession],
     house: House,
     before: int,
     depth_of: Callable[[str], int],
-) -> History:
+) -> list[_Address]:
     """The slower way, for a log in which a wrong clock has spoilt the positions."""
-    by_skill: defaultdict[str, list[tuple[int, int, int]]] = defaultdict(list)
+    by_skill: defaultdict[str, list[tuple[int, int, _Address]]] = defaultdict(list)
     for place, session in enumerate(sessions):
-        for skill, number, rowid in db.execute(
-            "SELECT skill, number, rowid FROM answers "
+        for skill, number, position, rowid in db.execute(
+            "SELECT skill, number, position, rowid FROM answers "
             "WHERE session = ? AND +scope IN ('', ?) AND position < ?",
             [session.id, house_scope(house), before],
         ):
-            by_skill[skill].append((place, number, rowid))
+            by_skill[skill].append((place, number, (position, rowid)))
     latest = sorted(
         each for skill, found in by_skill.items() for each in sorted(found)[-depth_of(skill) :]
     )
+    return [address for _, _, address in latest]
+
+
+def _answers_at(
+    db: Database, addresses: list[_Address], columns: str, make: Callable[[Any], Answer]
+) -> dict[_Address, Answer]:
+    """In the order given. One that has just been erased is left out."""
+    known = _LAST_READ.get(db, {})
     rows = db.execute(
-        f"""SELECT {ANSWER_COLUMNS} FROM json_each(?) AS wanted
-            JOIN answers ON answers.rowid = wanted.value ORDER BY wanted.key""",
-        [json.dumps([rowid for _, _, rowid in latest])],
+        f"SELECT rowid, {columns} FROM answers WHERE rowid {IN_LIST}",
+        [json.dumps([address[1] for address in addresses if address not in known])],
     )
-    return History(map(Answer._make, rows))
+    read = {row[0]: make(row[1:]) for row in rows}
+    return {at: answer for at in addresses if (answer := known.get(at) or read.get(at[1]))}
 
 
 def answers_of(db: Database, session: str) -> tuple[Answer, ...]:

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.json import decode
 from msgspec.structs import replace
@@ -16,11 +17,19 @@ from trainer.practice.drill import Drill
 from trainer.practice.drill_file import read_drill
 from trainer.practice.exams import Graded, Mark, result_of
 from trainer.store.openings import is_supervised
-from trainer.store.timeline import OF_TRAINEE, Timeline, is_finished
+from trainer.store.timeline import IN_LIST, OF_TRAINEE, Timeline, is_finished
 from trainer.store.trainees import Trainee
 from trainer.words import counted
 
 _OPENING = 10  # questions that tell two papers of one seed apart
+
+
+class _Dealt(NamedTuple):
+    """A session in which a trainee may have seen a paper."""
+
+    number: int
+    seed: int
+    paper: str | None  # logged only for an exam
 
 
 def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
@@ -62,24 +71,45 @@ def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
             supervised=is_supervised(db, session.id),
         )
         sittings.append(sitting)
+    dealt = [_Dealt(each.number, each.seed, each.paper) for each in sittings]
+    dealt += _practice_on_the_same_seeds(db, timeline, sittings)
     return [
-        replace(sitting, retake=True) if _is_retake(db, timeline, sitting, sittings) else sitting
+        replace(sitting, retake=True) if _is_retake(db, timeline, sitting, dealt) else sitting
         for sitting in sittings
     ]
 
 
-def _is_retake(db: Database, timeline: Timeline, sitting: Sitting, every: list[Sitting]) -> bool:
+def _practice_on_the_same_seeds(
+    db: Database, timeline: Timeline, sittings: list[Sitting]
+) -> list[_Dealt]:
+    """An exam's file with no marks asks the exam's questions, and shows their answers."""
+    exams = [sitting for sitting in sittings if not sitting.is_test_out]
+    deals = {timeline.sessions[sitting.number].deal for sitting in exams}
+    numbers = {
+        session.id: number
+        for number, session in enumerate(timeline.sessions)
+        if session.deal in deals and not session.exam
+    }
+    rows = db.execute(
+        f"SELECT id, seed FROM sessions WHERE id {IN_LIST} AND seed {IN_LIST}",
+        [json.dumps(list(numbers)), json.dumps([sitting.seed for sitting in exams])],
+    )
+    return [_Dealt(numbers[session], seed, None) for session, seed in rows]
+
+
+def _is_retake(db: Database, timeline: Timeline, sitting: Sitting, dealt: list[_Dealt]) -> bool:
     session = timeline.sessions[sitting.number]
 
-    def came_first(other: Sitting) -> bool:
+    def came_first(other: _Dealt) -> bool:
         earlier_position = timeline.sessions[other.number].position < session.position
         return other.number < sitting.number or (
             earlier_position and timeline.may_be_backdated(session)
         )
 
     return any(
-        other.paper == sitting.paper or _open_alike(db, other.session, sitting.session)
-        for other in every
+        other.paper == sitting.paper
+        or _open_alike(db, timeline.sessions[other.number].id, session.id)
+        for other in dealt
         if (other.paper == sitting.paper or other.seed == sitting.seed) and came_first(other)
     )
 

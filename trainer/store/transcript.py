@@ -8,13 +8,13 @@ from sqlite_utils import Database
 
 from trainer.practice.coach.history import REMEMBERED, History
 from trainer.practice.coups import coups_in
-from trainer.practice.course.steps import skills_to_prove
+from trainer.practice.course.steps import topics_to_prove
 from trainer.practice.course.syllabus import Syllabus, Topic
 from trainer.practice.course.transcript import GLANCE, Milestone, RecentAnswer, Transcript, Work
 from trainer.practice.scope import house_scope
 from trainer.practice.session import ABSENT_AFTER
 from trainer.store.marks import marks_of
-from trainer.store.reading import JUDGED_COLUMNS, answers_of, history_of
+from trainer.store.reading import answers_of, history_to_judge
 from trainer.store.sittings import sittings_in
 from trainer.store.timeline import (
     OF_TRAINEE,
@@ -30,15 +30,21 @@ def transcript_of(
 ) -> Transcript:
     """With `verdict_only` it tells which steps are done, but not how far along the others are."""
     glance = _at_a_glance(db, timeline, syllabus)
-    in_full = skills_to_prove(syllabus, glance, verdict_only=verdict_only)
-    if not in_full:
-        return glance
+    to_prove = list(topics_to_prove(syllabus, glance, verdict_only=verdict_only))
+    in_full = {skill.name for topic in to_prove for skill in topic.skills}
 
     def depth_of(skill: str) -> int:
         return REMEMBERED if skill in in_full else GLANCE
 
-    history = _history(db, timeline, syllabus, depth_of)
-    return replace(glance, history=history)
+    return replace(
+        glance,
+        history=_history(db, timeline, syllabus, depth_of) if in_full else glance.history,
+        clean_coups={
+            topic.terms.drill.key: _clean_coups(db, timeline.sessions, topic, syllabus)
+            for topic in to_prove
+            if not topic.skills
+        },
+    )
 
 
 def skills_due(db: Database, timeline: Timeline, syllabus: Syllabus) -> int:
@@ -52,11 +58,7 @@ def _at_a_glance(db: Database, timeline: Timeline, syllabus: Syllabus) -> Transc
         today=timeline.today,
         history=_history(db, timeline, syllabus, lambda _: GLANCE),
         sittings=sittings_in(db, timeline),
-        clean_coups={
-            key: _clean_coups(db, sessions, topic, syllabus)
-            for key, topic in syllabus.topics.items()
-            if not topic.skills
-        },
+        clean_coups={},
         recent=_recent(db, sessions, syllabus),
         milestones=milestones_in(db, timeline),
         marks=marks_of(db, timeline.trainee, timeline.today),
@@ -68,8 +70,7 @@ def _at_a_glance(db: Database, timeline: Timeline, syllabus: Syllabus) -> Transc
 def _history(
     db: Database, timeline: Timeline, syllabus: Syllabus, depth_of: Callable[[str], int]
 ) -> History:
-    trainee, house, today = timeline.trainee, syllabus.house, timeline.today
-    return history_of(db, trainee, house, today, depth_of=depth_of, columns=JUDGED_COLUMNS)
+    return history_to_judge(db, timeline.trainee, syllabus.house, timeline.today, depth_of)
 
 
 def milestones_in(db: Database, timeline: Timeline) -> dict[Milestone, int]:

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from statistics import median
 
 from msgspec import Struct
@@ -20,6 +21,8 @@ A_NIGHT = timedelta(hours=6)  # at least this lies between two days
 
 _FIRST_LONG = len(SHORT_GAPS)
 _TOP = _FIRST_LONG + len(LONG_GAPS) - 1
+
+_Times = defaultdict[tuple[str, str], defaultdict[str, deque[int]]]  # by kind and input, then skill
 
 
 class LadderPlace(Struct, frozen=True):
@@ -81,25 +84,36 @@ def place_after(answers: Iterable[Answer]) -> LadderPlace | None:
     return place
 
 
+def _note_time(times: _Times, answer: Answer) -> None:
+    if answer.correct and answer.timed:
+        times[answer.kind, answer.input][answer.skill].append(answer.response_ms)
+
+
 class History:
     """The last few answers for each skill, in the order they were given."""
 
     def __init__(self, answers: Iterable[Answer] = ()) -> None:
-        self._count = 0
+        self._first = list(answers)
+        self._count = len(self._first)
         self._recent: defaultdict[str, deque[tuple[int, Answer]]]
         self._recent = defaultdict(lambda: deque(maxlen=REMEMBERED))
         self._places: dict[str, LadderPlace | None] = {}
-        self._times: defaultdict[tuple[str, str], defaultdict[str, deque[int]]]  # by kind and input
-        self._times = defaultdict(lambda: defaultdict(lambda: deque(maxlen=3)))
-        for answer in answers:
-            self.add(answer)
+        for numbered in enumerate(self._first):
+            self._recent[numbered[1].skill].append(numbered)
+
+    @cached_property
+    def _times(self) -> _Times:
+        """Worked out late, because only a session needs it."""
+        times: _Times = defaultdict(lambda: defaultdict(lambda: deque(maxlen=3)))
+        for answer in self._first:
+            _note_time(times, answer)
+        return times
 
     def add(self, answer: Answer) -> None:
         self._recent[answer.skill].append((self._count, answer))
         self._count += 1
         self._places.pop(answer.skill, None)
-        if answer.correct and answer.timed:
-            self._times[answer.kind, answer.input][answer.skill].append(answer.response_ms)
+        _note_time(self._times, answer)
 
     def of(self, skill: str) -> list[Answer]:
         return [answer for _, answer in self._recent.get(skill, ())]

@@ -12,6 +12,7 @@ from trainer.practice.question import Answer, Skill
 IN_STEP = 50  # the latest answers that are looked at
 IN_RULE = 10
 RIGHT_IN_TEN = 9  # that each of those needs
+NEARLY = 0.95  # the most that a bar shows of something that is not done
 
 
 class Quota(Struct, frozen=True):
@@ -29,7 +30,7 @@ class Quota(Struct, frozen=True):
     @property
     def share(self) -> float:
         """How far along, from 0 to 1."""
-        return 1 if self.holds else min(self.right / self.needed, 0.95)
+        return 1 if self.holds else min(self.right / self.needed, NEARLY)
 
 
 class Mastery(Struct, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from trainer.practice.coach.history import History
 from trainer.practice.coach.wrong_methods import methods_shown
-from trainer.practice.course.mastery import Mastery, Quota, mastery
+from trainer.practice.course.mastery import NEARLY, Mastery, Quota, mastery
 from trainer.practice.course.syllabus import Syllabus, Topic
 from trainer.practice.course.transcript import Milestone, Transcript
 from trainer.practice.exams import TEST_OUT
@@ -64,33 +64,38 @@ class Step(Struct, frozen=True):
         if self.done:
             return 1
         if self.coups:
-            return self.coups.right / self.coups.needed
-        return min(sum(rule.proved for rule in self.rules) / len(self.topic.skills), 0.95)
+            return min(self.coups.right / self.coups.needed, NEARLY)
+        return min(sum(rule.proved for rule in self.rules) / len(self.topic.skills), NEARLY)
 
 
 def steps_of(syllabus: Syllabus, transcript: Transcript) -> tuple[Step, ...]:
     return tuple(_step(topic, transcript, gap) for topic, gap in _with_gaps(syllabus, transcript))
 
 
-def skills_to_prove(syllabus: Syllabus, transcript: Transcript, *, verdict_only: bool) -> set[str]:
-    """The skills that need more than a glance: those of each step that is not simply earned."""
-    skills: set[str] = set()
+def topics_to_prove(
+    syllabus: Syllabus, transcript: Transcript, *, verdict_only: bool
+) -> Iterator[Topic]:
+    """Those that need more than a glance, because they are not simply earned."""
     for topic, gap in _with_gaps(syllabus, transcript):
         answers = (transcript.history.of(skill.name) for skill in topic.skills)
         plainly_open = verdict_only and not all(each and each[-1].correct for each in answers)
         if gap or not (plainly_open or _earned(topic, transcript)):
-            skills.update(skill.name for skill in topic.skills)
-    return skills
+            yield topic
 
 
 def _with_gaps(syllabus: Syllabus, transcript: Transcript) -> Iterator[tuple[Topic, str | None]]:
-    gaps = _gaps(transcript.history)
+    # Release 1.0 reopened no step, and what it showed as done is done until the next session.
+    gaps = [] if transcript.from_1_0 else _gaps(transcript.history)
     taught = {skill.name for topic in syllabus.topics.values() for skill in topic.skills}
+    # Whole coups answer for what only they ask. They cannot ask it on demand, and a changed house
+    # may never ask it again, so such a gap lapses with the recent answers.
+    asked_lately = {answer.skill for answer in transcript.recent}
+    untaught = [gap for gap in gaps if gap not in taught and gap in asked_lately]
     for topic in syllabus.topics.values():
         if topic.skills:
             own = [skill.name for skill in topic.skills if skill.name in gaps]
-        else:  # whole coups answer for what only they ask
-            own = [gap for gap in gaps if gap not in taught and kind_of(gap) in topic.drill.kinds]
+        else:
+            own = [gap for gap in untaught if kind_of(gap) in topic.terms.drill.kinds]
         yield topic, next(iter(own), None)
 
 
@@ -136,10 +141,10 @@ def _step(topic: Topic, transcript: Transcript, gap: str | None) -> Step:
     if rules:
         mastered, begun = all(rule.mastered for rule in rules), rules[0].in_step.given
     else:
-        latest = transcript.clean_coups[key][-topic.terms.of :]
+        latest = transcript.clean_coups.get(key, [])[-topic.terms.of :]
         coups = Quota(sum(latest), len(latest), topic.terms.clean, topic.terms.of)
         mastered, begun = coups.right >= coups.needed, coups.given
-    if mastered:
+    if mastered and not gap:
         return Step(topic, "mastered")
     if earned or Milestone(key, topic.scope, reached=False) in transcript.milestones:
         return Step(topic, "reopened", rules, coups, gap)

@@ -34,6 +34,7 @@ class PracticalMark(Struct, frozen=True):
 
 
 class RecentAnswer(NamedTuple):
+    skill: str
     scope: str
     correct: bool
     timed: bool
@@ -55,7 +56,7 @@ class Transcript(Struct, frozen=True):
     today: date
     history: History  # in full for the steps still to prove, and else a glance
     sittings: Sequence[Sitting]
-    clean_coups: dict[str, list[bool]]  # the last few, by step
+    clean_coups: dict[str, list[bool]]  # the last few, for each step still to prove
     recent: Sequence[RecentAnswer]  # as many as the course's accuracy looks at
     # The latest of each name and scope, with the number of the session that it followed.
     milestones: dict[Milestone, int]

@@ -28,6 +28,8 @@ def step_status(step: Step) -> str:
         return "not started"
     if step.state == "reopened" and step.gap:
         return "open again: a mistake keeps coming back"
+    if step.coups and step.gap:
+        return "a mistake keeps coming back"
     if coups := step.coups:
         return f"{coups.right} of {coups.given} clean; needs {coups.needed} of {coups.of}"
     if step.rests:
@@ -103,9 +105,13 @@ def what_is_missing(progress: Progress) -> list[str]:
     if steps := [step.title for step in progress.steps if not step.done]:
         missing.append(f"Steps still to do: {listed(steps)}.")
     for step in progress.steps:
-        if step.state == "reopened" and step.gap:
-            case = describe(step.gap, progress.syllabus.house)
+        if not step.gap:
+            continue
+        case = describe(step.gap, progress.syllabus.house)
+        if step.state == "reopened":
             missing.append(f"{step.title} is open again, because this keeps going wrong: {case}.")
+        else:
+            missing.append(f"In {step.title}, this keeps going wrong: {case}.")
     missing += [
         f"Exam still to pass: {exam.exam.title} ({exam_status(exam)})."
         for exam in progress.exams
@@ -123,7 +129,8 @@ def what_is_missing(progress: Progress) -> list[str]:
         )
     elif not quota.holds:
         missing.append(
-            f"Of the last {quota.of:,} answers, {quota.right:,} are right. {quota.needed:,} must be."
+            f"Of the last {quota.of:,} answers, {quota.right:,} are right. "
+            f"{quota.needed:,} must be."
         )
     return missing
 

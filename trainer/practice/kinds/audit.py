@@ -122,7 +122,7 @@ def _settled_at(record: Record, net: Money) -> Record:
 
 
 def _at_a_tricky_case(setter: Setter) -> tuple[Coup, Side]:
-    question = setter.chance.pick([skill for skill in draw.skills(setter) if skill.tricky]).build()
+    question = draw.any_tricky_case(setter)
     assert question.scene.coup and question.side
     return question.scene.coup, question.side
 

@@ -118,6 +118,16 @@ def skills(setter: Setter) -> Iterator[Skill]:
             yield Skill(name, rule, title, build, tricky=name in TRICKY, answer=_word(draws))
 
 
+def any_tricky_case(setter: Setter) -> Question:
+    cases = [
+        (side, runs)
+        for side in SIDES
+        for name, runs in _runs_by_skill(side).items()
+        if name in TRICKY
+    ]
+    return _build(setter, *setter.chance.pick(cases))
+
+
 def _labels() -> dict[str, str]:
     labels = {"draw.done": "No card after Banker's third"}
     for side in SIDES:

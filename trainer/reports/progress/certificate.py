@@ -1,5 +1,7 @@
 """One page for an employer. It says only what the log shows, and the instructor signs it."""
 
+from datetime import date
+
 from msgspec.structs import replace
 
 from trainer.practice.course.progress import Progress
@@ -19,7 +21,7 @@ def certificate_page(report: TraineeReport) -> Page:
     progress = report.progress
     sections = [
         Section("The course", [_course(report)]),
-        Section("Qualifying exams", [_exams(progress)] if progress.exams else []),
+        Section("Qualifying exams", [_exams(report)] if progress.exams else []),
         Section("Accuracy and pace", [_accuracy(progress)]),
         Section("Practical marks", [_practical(report)] if progress.practical else []),
     ]
@@ -56,13 +58,14 @@ def _course(report: TraineeReport) -> Listing:
     return Listing("", ["", ""], [[Words(name), row] for name, row in rows.items() if row.text])
 
 
-def _exams(progress: Progress) -> Listing:
-    rows = [_exam_row(exam, exam.passed_in) for exam in progress.exams if exam.passed_in]
+def _exams(report: TraineeReport) -> Listing:
+    exams, days = report.progress.exams, report.days_practised
+    rows = [_exam_row(exam, exam.passed_in, days) for exam in exams if exam.passed_in]
     note = "Each was sat whole, on a paper that the log shows as new to the trainee."
     return Listing("", ["Exam", "Result", "Day", "Attempt", "Where it was sat"], rows, note, "wide")
 
 
-def _exam_row(exam: Qualifier, passed: Sitting) -> list[Words]:
+def _exam_row(exam: Qualifier, passed: Sitting, days_believed: list[date]) -> list[Words]:
     latest = exam.sittings[-1]
     later = (
         ""
@@ -74,10 +77,11 @@ def _exam_row(exam: Qualifier, passed: Sitting) -> list[Words]:
         f"{passed.result.right} of {passed.result.asked} right",
         *replace(passed, supervised=False).remarks,
     ]
+    clock = "" if passed.day in days_believed else "by a clock that seems wrong"
     return [
         Words(passed.title),
         Words("Passed", ", ".join(result)),
-        Words(long_date(passed.day)),
+        Words(long_date(passed.day), clock),
         Words(str(passed.attempt), later),
         Words(where_sat(passed), f"{passed.house} house"),
     ]
