@@ -25,6 +25,7 @@ from tests.endurance.classroom import Client, Phone, start_server
 from tests.store.logs import sql
 from trainer.practice.drill_file import load_drill
 
+PHONES = 100
 EVERY = 2  # seconds
 DRILLS = [load_drill(key).title for key in ("totals", "banker-rule", "payouts", "coup", "table")]
 
@@ -49,14 +50,19 @@ def time_the_desk(desk, server):
         )
 
 
-def sign_in(number, desk, join_link):
+def arrive(number, desk_link, join_link):
     """The trainees with a past take their names over. Each hundred phones share an address."""
     phone = Phone(join_link, f"127.0.0.{1 + number // 100}")
     name = f"Trainee {number + 1:02}"
     if number < TRAINEES:
+        desk = Client(desk_link)
+        desk.ask(desk_link)
         page = desk.ask(f"/desk/class/trainee/new-phone?{urlencode({'name': name})}", {})
-        return phone.sign_in(re.search(r"(/new-phone/[\w-]+)<", page)[1])
-    return phone.sign_in(join_link, name)
+        phone.sign_in(re.search(r"(/new-phone/[\w-]+)<", page)[1])
+    else:
+        phone.sign_in(join_link, name)
+    phone.answer(DRILLS[number % len(DRILLS)])
+    return phone
 
 
 def first_visit(join_link):
@@ -138,12 +144,12 @@ def measure(db, count, seconds):
     try:
         desk = Client(desk_link)
         desk.ask(desk_link)
-        time_the_desk(desk, server)
+        if count <= PHONES:
+            time_the_desk(desk, server)
         print(f"  {'first visit':<14}{first_visit(join_link) / 1000:.0f} kB (target: 150 kB)")
         began = perf_counter()
-        phones = [sign_in(number, desk, join_link) for number in range(count)]
-        for number, phone in enumerate(phones):
-            phone.answer(DRILLS[number % len(DRILLS)])
+        with ThreadPoolExecutor(4) as pool:
+            phones = list(pool.map(lambda n: arrive(n, desk_link, join_link), range(count)))
         each = 1000 * (perf_counter() - began) / count
         print(f"  {'joining':<14}{each:.0f} ms a phone, to its first answer", flush=True)
         print(f"  {'bare commit':<14}{bare_commit(db.parent):.1f} ms")
@@ -163,7 +169,7 @@ def measure(db, count, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--phones", type=int, default=100)
+    parser.add_argument("--phones", type=int, default=PHONES)
     parser.add_argument("--seconds", type=int, default=45, help="for each of the two rounds")
     parser.add_argument("--keep", type=Path, metavar="FILE", help="the million, for the next run")
     options = parser.parse_args()
