@@ -91,6 +91,14 @@ def test_a_second_tab_is_told_and_may_then_insist(desk):
 # Exams
 
 
+def test_changing_a_built_in_exam_does_not_close_it(desk):
+    address = "/desk/course/exams/audition/edit"
+    typed = form_in(desk.get(address)) | {"time_limit": "45", "then": "save"}
+    said = words(desk.post(address, data=typed, follow_redirects=True))
+    assert "45 seconds" in said
+    assert "A trainee may sit it alone" in said
+
+
 def test_the_classs_paper_prints_without_its_number(desk, room):
     write_exam()
     address = desk.post("/desk/course/exams/week-one/open").location

@@ -161,14 +161,17 @@ def test_a_qualifying_exam_can_be_kept_for_class(db):
 
 def test_an_exam_in_use_cannot_be_deleted(db, opening):
     with pytest.raises(CroupierError, match="Close it first"):
-        delete_exam(exam_states(db)["week-one"])
+        delete_exam(db, exam_states(db)["week-one"])
     close_opening(db, opening, NOW)
     use_course('steps = ["totals"]\nexams = ["week-one"]')
     with pytest.raises(CroupierError, match="out of the course first"):
-        delete_exam(exam_states(db)["week-one"])
+        delete_exam(db, exam_states(db)["week-one"])
     use_course('steps = ["totals"]')
-    delete_exam(exam_states(db)["week-one"])
+    allow_alone(db, "week-one", allowed=True)
+    delete_exam(db, exam_states(db)["week-one"])
     assert "week-one" not in exam_states(db)
+    write_exam()
+    assert not exam_states(db)["week-one"].alone
 
 
 def test_removing_a_trainee_takes_their_supervised_sitting(db, opening):

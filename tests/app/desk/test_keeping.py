@@ -39,11 +39,13 @@ def test_only_work_calls_for_a_backup(db):
 def test_seven_days_are_kept_and_other_files_are_left_alone(db, home):
     (home / "backups").mkdir()
     (home / "backups" / "mine-2020-01-01.db").touch()
+    (home / "backups" / "croupier-0a1b2c3d.partial").touch()
     days = [MONDAY + timedelta(days) for days in range(9)]
     for day in [*days, date(2001, 1, 1)]:  # at last, the clock is wrong
         keep_a_backup(path_of(db), day)
     assert [it.day for it in dated_backups(path_of(db))] == [*days[:2:-1], date(2001, 1, 1)]
     assert (home / "backups" / "mine-2020-01-01.db").exists()
+    assert list((home / "backups").glob("*.partial")) == []
 
 
 def everything_in(db):

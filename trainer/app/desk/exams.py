@@ -17,7 +17,14 @@ from trainer.practice.course.sitting import Sitting
 from trainer.practice.drill import Drill
 from trainer.practice.drill_file import house_for
 from trainer.practice.plan import Plan
-from trainer.store.openings import Opening, add_opening, open_exams, sat_alone, session_at
+from trainer.store.openings import (
+    Opening,
+    add_opening,
+    allow_alone,
+    open_exams,
+    sat_alone,
+    session_at,
+)
 from trainer.store.sittings import sittings_in
 from trainer.store.timeline import timeline_of
 
@@ -80,7 +87,12 @@ def candidates(db: Database, opening: Opening, now: datetime) -> list[Candidate]
     return found
 
 
-def delete_exam(state: ExamState) -> None:
+def keep_access(db: Database, state: ExamState) -> None:
+    """Before an edit, which makes a built-in exam the instructor's own, and would so close it."""
+    allow_alone(db, state.exam.key, allowed=state.alone)
+
+
+def delete_exam(db: Database, state: ExamState) -> None:
     """Its results stay in the log. A built-in exam that it replaced comes back."""
     exam = state.exam
     has_a_built_in = (DRILLS.built_in / f"{exam.key}.toml").exists()
@@ -90,6 +102,8 @@ def delete_exam(state: ExamState) -> None:
         raise CroupierError(f"{exam.title} is open. Close it first.")
     if state.qualifies and not has_a_built_in:
         raise CroupierError(f"{exam.title} qualifies. Take it out of the course first.")
+    if not has_a_built_in:
+        allow_alone(db, exam.key, allowed=False)  # the next exam of this name starts closed
     try:
         exam.source.path.unlink(missing_ok=True)
     except OSError as error:

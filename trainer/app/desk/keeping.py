@@ -43,6 +43,9 @@ def keep_a_backup(database: Path, today: date) -> Path:
     """Bring today's backup up to date, and let the oldest go."""
     path = _path_for(database, today)
     with _one_at_a_time:
+        for draft in path.parent.glob("croupier-*.partial"):  # of a server that was stopped
+            with suppress(OSError):
+                draft.unlink()
         write_live_backup(database, path)
         # Never today's, even if a wrong clock has dated the others later.
         others = [backup.path for backup in dated_backups(database) if backup.path != path]

@@ -67,6 +67,9 @@ def exam(key: str) -> str:
 
 @blueprint.route("/exams/<key>/edit", methods=["GET", "POST"])
 def change_exam(key: str) -> ResponseReturnValue:
+    if request.form.get("then") == "save":
+        with classroom().own_database() as db:
+            exams.keep_access(db, _state(key))
     return edit(
         lambda: ExamEditor(_state(key).exam),
         title="Change the exam",
@@ -92,8 +95,8 @@ def delete(key: str) -> ResponseReturnValue:
     state = _state(key)
     if request.method != "POST":
         return render_template("desk/exam_delete.html", exam=state.exam)
-    with SAVING:
-        exams.delete_exam(state)
+    with SAVING, classroom().own_database() as db:
+        exams.delete_exam(db, state)
     flash(f"Your exam {state.exam.title} is deleted. Its results are kept.", "good")
     return redirect(url_for(".show"), 303)
 
