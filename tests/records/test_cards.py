@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.errors import CroupierError
-from trainer.records.cells.calls import Calls, read_calls, read_winner
+from trainer.records.cells.calls import Announced, read_calls, read_winner
 from trainer.records.cells.cards import A_COUP, A_HAND, ONE_CARD, read_cards
 from trainer.records.cells.laying_out import from_shoe_order
 from trainer.rules.cards import parse_cards, spell
@@ -117,18 +117,18 @@ def test_a_winner_is_known_in_any_of_its_names(winner, texts):
 @pytest.mark.parametrize("cells", [("?", "", ""), ("7.5", "", ""), ("", "", "win"), ("", "", "?")])
 def test_a_call_that_says_something_else_is_not_taken_for_a_blank(cells):
     calls, [gap] = read_calls(cells)
-    assert (calls, gap.code) == (Calls(), "unreadable")
+    assert (calls, gap.code) == (Announced(), "unreadable")
 
 
 @pytest.mark.parametrize(
     ("dealt", "calls", "hands", "in_doubt"),
     [
-        ("A K 4 7 2", Calls(), ("A 4 2", "K 7"), False),
-        ("K K 6 5 2", Calls(), ("K 6", "K 5 2"), False),
-        ("K K 6 5 2", Calls(8, 5), ("K 6 2", "K 5"), False),
-        ("K K 6 5 2", Calls(8, None), ("K 6", "K 5 2"), False),
-        ("K K 7 6 2", Calls(winner="banker"), ("K 7", "K 6 2"), False),
-        ("K K 7 6 2", Calls(), ("K 7 2", "K 6"), True),
+        ("A K 4 7 2", Announced(), ("A 4 2", "K 7"), False),
+        ("K K 6 5 2", Announced(), ("K 6", "K 5 2"), False),
+        ("K K 6 5 2", Announced(8, 5), ("K 6 2", "K 5"), False),
+        ("K K 6 5 2", Announced(8, None), ("K 6", "K 5 2"), False),
+        ("K K 7 6 2", Announced(winner="banker"), ("K 7", "K 6 2"), False),
+        ("K K 7 6 2", Announced(), ("K 7 2", "K 6"), True),
     ],
 )
 def test_a_fifth_card_goes_where_the_totals_or_the_rules_show(dealt, calls, hands, in_doubt):

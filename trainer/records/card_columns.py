@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from trainer.errors import CroupierError
-from trainer.records.cells.calls import Calls
+from trainer.records.cells.calls import Announced
 from trainer.records.cells.cards import A_COUP, A_HAND, NO_CARD, ONE_CARD, read_cards
 from trainer.records.cells.laying_out import from_both_hands, from_shoe_order
 from trainer.records.cells.spellings import is_nothing
@@ -36,7 +36,7 @@ class CardColumns:
         ]
 
     def read(
-        self, columns: Sequence[Sequence[str]], calls: Sequence[Calls]
+        self, columns: Sequence[Sequence[str]], calls: Sequence[Announced]
     ) -> tuple[Iterable[Coup], Sequence[str]]:
         """Some rows' coups, from their columns; and any doubts about which hand a card went to."""
         coups: Iterable[Coup]
@@ -59,9 +59,9 @@ class CardColumns:
         """The coups in those of some rows that have one, with every 0 as a card."""
         for row in rows:
             with suppress(CroupierError):
-                yield from self.read([[cell] for cell in row], [Calls()])[0]
+                yield from self.read([[cell] for cell in row], [Announced()])[0]
 
-    def _lay_out(self, cards: Hand, calls: Calls) -> tuple[Coup, str]:
+    def _lay_out(self, cards: Hand, calls: Announced) -> tuple[Coup, str]:
         lay_out = from_shoe_order if self._in_shoe_order else from_both_hands
         if self._zero == "card" or cards[-1] != _ZERO:
             return lay_out(cards, calls)

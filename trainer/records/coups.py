@@ -11,7 +11,7 @@ from trainer.errors import CroupierError
 from trainer.records.bet_columns import BetColumns
 from trainer.records.cells.gap import Gap
 from trainer.records.cells.spellings import label
-from trainer.records.formats.sheet import Row, Unreadable
+from trainer.records.formats.sheet import SheetRow, Unreadable
 from trainer.records.rows import CoupRow, RowReader, is_placed_as
 from trainer.rules import Wager
 
@@ -31,9 +31,9 @@ class CoupReader:
         self.reader, self._is_a_header = reader, is_a_header
         self.header_rows: list[list[str]] = []  # passed over wherever they come again
         self.skipped = 0  # rows of other text
-        self.left: list[Row] = []  # another header, and the rows after it that were taken with it
+        self.left: list[SheetRow] = []  # another header, and the rows taken with it
 
-    def read(self, rows: Iterator[Row]) -> Iterator[Batch]:
+    def read(self, rows: Iterator[SheetRow]) -> Iterator[Batch]:
         """The coups and the unreadable rows, a batch at a time, as far as another header."""
         self.left = []
         self._coup: CoupRow | None = None  # it waits, for the next row may hold more of its bets
@@ -49,7 +49,7 @@ class CoupReader:
         self._start(None)
         yield self._done
 
-    def _read_batch(self, batch: list[Row]) -> None:
+    def _read_batch(self, batch: list[SheetRow]) -> None:
         if plain := self.reader.read_if_plain(batch):
             for row in plain:
                 self._add(row)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.errors import CroupierError
-from trainer.records.cells.calls import Calls, read_winner
+from trainer.records.cells.calls import Announced, read_winner
 from trainer.records.cells.cards import A_COUP, A_HAND, read_cards
 from trainer.records.cells.laying_out import from_shoe_order
 from trainer.records.cells.wagers import WagerReader, WrittenBet
@@ -39,7 +39,7 @@ def decide(
     house: House, cards: Sequence[str], called: str | None = None, bets: Sequence[DisputedBet] = ()
 ) -> Decision:
     """`cards` is Player's and Banker's, or one text with all the cards in shoe order."""
-    calls = Calls(winner=None if called is None else read_winner(called))
+    calls = Announced(winner=None if called is None else read_winner(called))
     if len(cards) == 1:
         coup, doubt = from_shoe_order(read_cards(cards[0], A_COUP), calls)
     else:

@@ -18,7 +18,7 @@ from trainer.records.cells.spellings import DITTOS, is_nothing, label, squeezed
 from trainer.records.columns import Columns, HeaderError
 from trainer.records.coups import CoupReader
 from trainer.records.fields import other_meanings
-from trainer.records.formats.sheet import Row, Sheet
+from trainer.records.formats.sheet import Sheet, SheetRow
 from trainer.records.options import Options
 from trainer.records.rows import RowReader
 from trainer.rules import House
@@ -67,7 +67,7 @@ class Guesser:
         self._checker = Checker(house)
         self.notes: list[str] = []
 
-    def reader_for(self, sample: Sequence[Row]) -> RowReader:
+    def reader_for(self, sample: Sequence[SheetRow]) -> RowReader:
         fitted = self._reader([]).fitted
         rows = [fitted(row) for _, row in sample if isinstance(row, list)]
         self._test_hand_numbers(rows)
@@ -124,7 +124,7 @@ class Guesser:
         columns = Columns(self._columns.header, places)
         return RowReader(self._house, self._sheet, self._options, columns, zero)
 
-    def _misfits(self, reader: RowReader, rows: Sequence[Row]) -> _Misfits:
+    def _misfits(self, reader: RowReader, rows: Sequence[SheetRow]) -> _Misfits:
         """A cell that cannot be read, or that contradicts another, weighs more than a fault."""
         misfits = _Misfits()
         batches = CoupReader(reader, lambda row: False).read(iter(rows))

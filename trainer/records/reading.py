@@ -14,7 +14,7 @@ from trainer.records.cells.cards import has_cards, is_a_hand
 from trainer.records.columns import Columns, find_columns, no_header, stacked
 from trainer.records.coups import Batch, CoupReader
 from trainer.records.formats.opening import open_sheets
-from trainer.records.formats.sheet import HEADER_WITHIN, Row, Sheet, Unreadable
+from trainer.records.formats.sheet import HEADER_WITHIN, Sheet, SheetRow, Unreadable
 from trainer.records.guesses import SAMPLE, Guesser
 from trainer.records.options import Named, Options
 from trainer.records.rows import CoupRow
@@ -51,8 +51,8 @@ def read_records(
     return (it.record if isinstance(it, CoupRow) else it for it in chain(*sheets))
 
 
-class Part(Struct):
-    """The rows under one header. Two files that were pasted together make two parts."""
+class Portion(Struct):
+    """The rows under one header. Two files that were pasted together make two portions."""
 
     line: int
     coups: CoupReader
@@ -64,7 +64,7 @@ class SheetReader:
 
     def __init__(self, house: House, sheet: Sheet, options: Options) -> None:
         self._house, self._sheet, self._options = house, sheet, options
-        self.parts: dict[object, Part] = {}  # by their columns
+        self.portions: dict[object, Portion] = {}  # by their columns
         self._headers = Memo(self._as_header, 1000)
         self._rows = sheet.rows()
 
@@ -72,9 +72,9 @@ class SheetReader:
         for at, (line, row) in enumerate(top[:HEADER_WITHIN]):
             if isinstance(row, list) and (found := self._header_at(row, top[at + 1 : at + 2])):
                 self._rows = chain(top[at + len(found[1]) :], self._rows)
-                self._part = self._part_for(line, *found, [])
+                self._portion = self._portion_for(line, *found, [])
                 # Sorting a sheet can leave coups above its header, among the titles.
-                is_a_coup = self._part.coups.reader.is_a_coup
+                is_a_coup = self._portion.coups.reader.is_a_coup
                 self._waiting = [
                     it for it in top[:at] if isinstance(it[1], Unreadable) or is_a_coup(it[1])
                 ]
@@ -84,7 +84,7 @@ class SheetReader:
     def __iter__(self) -> Iterator[Batch]:
         """The coups and the unreadable rows, a batch at a time."""
         while True:
-            coups, waiting = self._part.coups, iter(self._waiting)
+            coups, waiting = self._portion.coups, iter(self._waiting)
             yield from coups.read(chain(waiting, self._rows))
             if not coups.left:
                 return
@@ -92,15 +92,15 @@ class SheetReader:
             below = below or self._next_rows(1)
             if isinstance(row, list) and (found := self._header_at(row, below[:1])):
                 below = below[len(found[1]) - 1 :]
-                self._part = self._part_for(line, *found, below)
+                self._portion = self._portion_for(line, *found, below)
             self._waiting = below
 
-    def _next_rows(self, count: int) -> list[Row]:
+    def _next_rows(self, count: int) -> list[SheetRow]:
         rows = (it for it in self._rows if isinstance(it[1], Unreadable) or "".join(it[1]).strip())
         return list(islice(rows, count))
 
     def _header_at(
-        self, row: list[str], below: list[Row]
+        self, row: list[str], below: list[SheetRow]
     ) -> tuple[Columns, list[list[str]]] | None:
         """The header at a row, with its rows: two, if together they say more than either."""
         header, rows = row, [row]
@@ -112,12 +112,12 @@ class SheetReader:
         columns = self._headers[tuple(header)]
         return (columns, rows) if columns else None
 
-    def _part_for(
-        self, line: int, columns: Columns, header_rows: list[list[str]], below: list[Row]
-    ) -> Part:
+    def _portion_for(
+        self, line: int, columns: Columns, header_rows: list[list[str]], below: list[SheetRow]
+    ) -> Portion:
         key = len(columns.header), *columns.places.items()
-        if key not in self.parts:
-            if len(self.parts) >= MOST_HEADERS:
+        if key not in self.portions:
+            if len(self.portions) >= MOST_HEADERS:
                 raise CroupierError(
                     f"It has more than {MOST_HEADERS} different headers, the limit."
                 )
@@ -127,11 +127,13 @@ class SheetReader:
             reader = guesser.reader_for(self._under(columns, header_rows, below + ahead))
             fields = min(len(columns.places), _FIELDS_OF_A_HEADER)
             coups = CoupReader(reader, lambda row: self._fields_in(row) >= fields)
-            self.parts[key] = Part(line, coups, guesser.notes)
-        self.parts[key].coups.header_rows = header_rows
-        return self.parts[key]
+            self.portions[key] = Portion(line, coups, guesser.notes)
+        self.portions[key].coups.header_rows = header_rows
+        return self.portions[key]
 
-    def _under(self, columns: Columns, header_rows: list[list[str]], rows: list[Row]) -> list[Row]:
+    def _under(
+        self, columns: Columns, header_rows: list[list[str]], rows: list[SheetRow]
+    ) -> list[SheetRow]:
         """Those of some rows that come before any other header."""
         first_card = columns.card_places[0]
         own = [it for it in rows if it[1] not in header_rows]

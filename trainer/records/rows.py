@@ -15,7 +15,7 @@ from trainer.records.cells.gap import Gap
 from trainer.records.cells.spellings import DITTOS, MERGED, is_nothing, label, squeezed
 from trainer.records.cells.wagers import PAY_FIELDS
 from trainer.records.columns import Columns
-from trainer.records.formats.sheet import Row, Sheet
+from trainer.records.formats.sheet import Sheet, SheetRow
 from trainer.records.options import Options
 from trainer.rules import House, Record
 from trainer.rules.coup import NAMES, SIDES
@@ -95,7 +95,7 @@ class RowReader:
         """Only cards that cannot be read raise an error. Any other such cell leaves a gap."""
         return self._read([line], [(cell,) for cell in cells])[0]
 
-    def read_if_plain(self, batch: Sequence[Row]) -> list[CoupRow]:
+    def read_if_plain(self, batch: Sequence[SheetRow]) -> list[CoupRow]:
         """Nearly always each row is a whole coup, and needs no closer look. If not, nothing."""
         rows = [row for _, row in batch if isinstance(row, list) and len(row) == self.width]
         if not rows or len(rows) < len(batch):

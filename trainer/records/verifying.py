@@ -171,12 +171,12 @@ class _SheetCheck:
 
     def _add_notes(self, sheet: Sheet, reader: SheetReader) -> None:
         found, notes = self._found, list(sheet.notes)
-        for part in reader.parts.values():
-            place, rows = replace(self._place, line=part.line or None), part.coups.reader
+        for portion in reader.portions.values():
+            place, rows = replace(self._place, line=portion.line or None), portion.coups.reader
             found.headers.append((place, rows.columns))
-            found.skipped += part.coups.skipped
+            found.skipped += portion.coups.skipped
             found.has_bets = found.has_bets or rows.bets.seem_present
-            notes += part.notes + rows.bets.wagers.notes
+            notes += portion.notes + rows.bets.wagers.notes
             if rows.bets.lacking:
                 found.not_checked.append(Finding(place, "not-checked", rows.bets.lacking))
         if self._shoes.repeats:

@@ -14,7 +14,7 @@ from trainer.rules.house import House, Settlement
 from trainer.rules.memo import Memo
 from trainer.rules.money import Money
 from trainer.rules.outcome import Outcome, Pair, outcomes_of, pairs_of
-from trainer.rules.placing import Payment, Stakes, check_placing
+from trainer.rules.placing import Payment, StakedBets, check_placing
 from trainer.rules.record import Code, Fault, Findings, Record, Wager
 from trainer.rules.working import deciding_facts, verdict_and_sums
 from trainer.words import listed
@@ -183,7 +183,7 @@ class Checker:
                 unknown[key] = str(unknowable)
         return self._known_endings.setdefault(tuple(lines.items()), _Ending(lines, unknown))
 
-    def _due(self, key: tuple[Stakes, _Ending]) -> _Due:
+    def _due(self, key: tuple[StakedBets, _Ending]) -> _Due:
         stakes, ending = key
         for bet, _ in stakes:
             if bet in ending.unknown:

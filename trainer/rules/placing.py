@@ -10,7 +10,7 @@ from trainer.rules.house import House
 from trainer.rules.money import Money
 from trainer.rules.record import Fault, Wager
 
-Stakes = tuple[tuple[str, Money], ...]  # each with its bet's key
+StakedBets = tuple[tuple[str, Money], ...]  # each with its bet's key
 
 # Which wagers make one bet: those of a seat. A wager with no seat is known by its index alone.
 _Spots = dict[tuple[str | int, str], list[int]]
@@ -20,7 +20,7 @@ class Payment(Struct, frozen=True, gc=False):
     """What the dealer did about one stake, or about several at once."""
 
     wager: int  # the first of them
-    stakes: Stakes
+    stakes: StakedBets
     paid: Money | None
     net: Money | None
 

@@ -37,7 +37,7 @@ _BESIDE_THE_POINT = re.compile(
 _LONGEST = 100  # characters
 
 
-class Calls(NamedTuple):
+class Announced(NamedTuple):
     """Whatever is None was not recorded."""
 
     player_total: int | None = None
@@ -45,7 +45,7 @@ class Calls(NamedTuple):
     winner: Winner | None = None
 
 
-def read_calls(cells: tuple[str, ...]) -> tuple[Calls, tuple[Gap, ...]]:
+def read_calls(cells: tuple[str, ...]) -> tuple[Announced, tuple[Gap, ...]]:
     """Player's total, Banker's total and the winner, as far as they can be read."""
     gaps = []
 
@@ -57,7 +57,9 @@ def read_calls(cells: tuple[str, ...]) -> tuple[Calls, tuple[Gap, ...]]:
             return None
 
     player, banker, winner = cells
-    calls = Calls(read(_read_total, player), read(_read_total, banker), read(_read_result, winner))
+    calls = Announced(
+        read(_read_total, player), read(_read_total, banker), read(_read_result, winner)
+    )
     return calls, tuple(gaps)
 
 

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from trainer.records.cells.calls import Calls
+from trainer.records.cells.calls import Announced
 from trainer.rules import Coup
 from trainer.rules.cards import Hand, total
 from trainer.rules.coup import Side, winner_of
 from trainer.rules.tableau import banker_ruling, player_ruling
 
 
-def from_shoe_order(cards: Hand, calls: Calls) -> tuple[Coup, str]:
+def from_shoe_order(cards: Hand, calls: Announced) -> tuple[Coup, str]:
     """Four to six cards as they left the shoe, and any doubt about whose they are."""
     if len(cards) != 5:
         return Coup(cards[0::2], cards[1::2]), ""
@@ -21,7 +21,7 @@ def from_shoe_order(cards: Hand, calls: Calls) -> tuple[Coup, str]:
     return Coup((*player, fifth), banker), "" if side else doubt
 
 
-def from_both_hands(cards: Hand, calls: Calls) -> tuple[Coup, str]:
+def from_both_hands(cards: Hand, calls: Announced) -> tuple[Coup, str]:
     """Player's cards and then Banker's, and any doubt about where Player's end."""
     if len(cards) != 5:
         half = len(cards) // 2
@@ -38,7 +38,7 @@ def from_both_hands(cards: Hand, calls: Calls) -> tuple[Coup, str]:
 
 
 @lru_cache(maxsize=10_000)
-def _taker(player: int, banker: int, fifth: int, calls: Calls) -> Side | None:
+def _taker(player: int, banker: int, fifth: int, calls: Announced) -> Side | None:
     """Who took a fifth card: as both totals show, else as the rules say, else as any call shows."""
     totals: dict[Side, tuple[int, int]] = {
         "player": ((player + fifth) % 10, banker),

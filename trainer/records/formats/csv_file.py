@@ -10,8 +10,8 @@ from trainer.records.cells.cards import has_two_hands
 from trainer.records.fields import fields_of
 from trainer.records.formats.sheet import (
     HEADER_WITHIN,
-    Row,
     Sheet,
+    SheetRow,
     Unreadable,
     count_lines,
     lines_of,
@@ -52,7 +52,7 @@ def _cells(line: str, separator: str) -> list[str]:
     return next(_reader([line], delimiter=separator))
 
 
-def _rows(text: str, separator: str, width: int) -> Iterator[Row]:
+def _rows(text: str, separator: str, width: int) -> Iterator[SheetRow]:
     lines = lines_of(text)
     if '"' in text:
         lines = (_with_dittos(line, separator, width) if '"' in line else line for line in lines)
@@ -67,7 +67,7 @@ def _with_dittos(line: str, separator: str, width: int) -> str:
     return line
 
 
-def _stretches(lines: Iterator[str], separator: str, width: int) -> Iterator[Iterable[Row]]:
+def _stretches(lines: Iterator[str], separator: str, width: int) -> Iterator[Iterable[SheetRow]]:
     """Rows a stretch at a time. Nearly always, each line is one row and needs no closer look."""
     done = 0
     while stretch := list(islice(lines, _STRETCH)):
@@ -115,7 +115,7 @@ def _is_one_row(lines: list[str], separator: str, width: int) -> bool:
     return sum(line.count(separator) >= width - 1 or has_two_hands([line]) for line in lines) < 2
 
 
-def _line_by_line(lines: list[str], first: int, separator: str) -> Iterator[Row]:
+def _line_by_line(lines: list[str], first: int, separator: str) -> Iterator[SheetRow]:
     for number, line in enumerate(lines, first):
         row = _cells(line.rstrip("\r\n") + "\n", separator)
         if row and row[-1].endswith("\n"):

@@ -13,7 +13,7 @@ from trainer.errors import CroupierError
 from trainer.records.cells.spellings import MERGED
 from trainer.records.cells.wagers import PAY_FIELDS
 from trainer.records.fields import fields_of, is_about_bets, names_cards
-from trainer.records.formats.sheet import Row, Sheet, Unreadable, lines_of, number_text
+from trainer.records.formats.sheet import Sheet, SheetRow, Unreadable, lines_of, number_text
 from trainer.records.options import Named
 from trainer.rules.memo import Memo
 
@@ -85,7 +85,7 @@ def _lines(text: str, flattener: "_Flattener") -> Iterator[tuple[int, list[_Flat
 def _sheet(records: Iterable[tuple[int, list[_Flat] | str]], unit: str) -> Sheet:
     places: dict[str, None] = {}
     spellings: dict[str, str] = {}
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     for number, record in records:
         if isinstance(record, str):
             rows.append((number, Unreadable(number, record)))

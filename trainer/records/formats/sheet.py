@@ -23,13 +23,13 @@ class Unreadable(Struct, frozen=True):
     message: str
 
 
-Row = tuple[int, list[str] | Unreadable]
+SheetRow = tuple[int, list[str] | Unreadable]
 
 
 class Sheet(Struct, frozen=True):
     """A text file or one sheet of a workbook. Each call of `rows` starts again from the top."""
 
-    rows: Callable[[], Iterator[Row]]
+    rows: Callable[[], Iterator[SheetRow]]
     last_line: int
     name: str | None = None  # in a workbook
     unit: str = "line"  # what its places are called

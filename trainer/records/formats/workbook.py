@@ -13,7 +13,7 @@ import msgspec
 from trainer.errors import CroupierError
 from trainer.records.cells.spellings import MERGED
 from trainer.records.formats import workbook_helper
-from trainer.records.formats.sheet import Row, Sheet, number_text
+from trainer.records.formats.sheet import Sheet, SheetRow, number_text
 from trainer.words import listed, quoted
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and Excel's older format
@@ -99,7 +99,7 @@ def _without_helper(data: bytes) -> tuple[bytes, str]:
         return b"", repr(error)
 
 
-def _rows(rows: list[msgspec.Raw]) -> Iterator[Row]:
+def _rows(rows: list[msgspec.Raw]) -> Iterator[SheetRow]:
     return ((number, list(map(_text, cells))) for number, cells in map(_read_row, rows))
 
 
