@@ -107,6 +107,9 @@ def verify(
 @contextmanager
 def _progress() -> Iterator[Callable[[str, float], None]]:
     """A bar on a terminal, which shows only once a file has proved long."""
+    if not sys.stderr.isatty():
+        yield lambda name, done: None
+        return
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
     from trainer.reports.terminal import console

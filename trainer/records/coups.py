@@ -1,7 +1,8 @@
 """The rows under one header, gathered into coups. No row is dropped in silence."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import compress, count, islice
+from operator import attrgetter, eq
 from typing import cast
 
 from msgspec import Struct
@@ -18,6 +19,7 @@ from trainer.rules import Wager
 MOST_ROWS = 10_000  # of one coup
 
 _BATCH = 128  # rows; one job at a time is quicker, as long as they fit the processor's cache
+_PLAYER = attrgetter("record.coup.player")
 _CALLS = ("player_total", "banker_total", "winner")
 
 
@@ -51,8 +53,7 @@ class CoupReader:
 
     def _read_batch(self, batch: list[SheetRow]) -> None:
         if plain := self.reader.read_if_plain(batch):
-            for row in plain:
-                self._add(row)
+            self._add_all(plain)
             self._above = cast("list[str]", batch[-1][1])
             return
         for at, (line, cells) in enumerate(batch):
@@ -79,6 +80,18 @@ class CoupReader:
             else:
                 self.skipped += 1
         return True
+
+    def _add_all(self, rows: list[CoupRow]) -> None:
+        """Only a row with the same cards as the one above can belong to its coup."""
+        hands = list(map(_PLAYER, rows))
+        start = 0
+        for end in (*compress(count(1), map(eq, hands[1:], hands)), len(rows)):
+            self._add(rows[start])
+            if end > start + 1:
+                self._start(rows[start + 1])
+                self._done.coups += rows[start + 1 : end - 1]
+                self._coup = rows[end - 1]
+            start = end
 
     def _add(self, row: CoupRow, goes_on: bool = False) -> None:
         coup = self._coup

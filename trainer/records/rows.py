@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from operator import attrgetter, itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from msgspec import Struct
 
@@ -97,8 +97,8 @@ class RowReader:
 
     def read_if_plain(self, batch: Sequence[SheetRow]) -> list[CoupRow]:
         """Nearly always each row is a whole coup, and needs no closer look. If not, nothing."""
-        rows = [row for _, row in batch if isinstance(row, list) and len(row) == self.width]
-        if not rows or len(rows) < len(batch):
+        rows = cast("list[list[str]]", [row for _, row in batch])
+        if set(map(type, rows)) != {list} or set(map(len, rows)) != {self.width}:
             return []
         columns = [*zip(*rows, strict=True), ("",) * len(rows)]
         try:

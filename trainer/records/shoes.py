@@ -12,7 +12,7 @@ from trainer.rules.memo import Memo
 
 _HANDS = attrgetter("record.coup.player", "record.coup.banker")
 _MOST_OPEN = 200  # shoes in play at one time; beyond that, the oldest is counted afresh
-_MOST_WAITING = 50  # coups
+_MOST_WAITING = 100  # coups; most shoes have fewer
 
 
 class _Shoe:
@@ -81,11 +81,11 @@ class Shoes:
 
     def _count(self, shoe: _Shoe) -> None:
         coups, shoe.waiting = shoe.waiting, []
-        if coups and not shoe.cards.take(
-            chain.from_iterable(chain.from_iterable(map(_HANDS, coups)))
-        ):
-            for coup in coups:
-                self._report(coup, shoe.cards.faults(coup.record.coup.dealt))
+        hands = chain.from_iterable(map(_HANDS, coups))
+        if coups and not shoe.cards.take(chain.from_iterable(hands)):
+            each = shoe.cards.faults(coup.record.coup.dealt for coup in coups)
+            for coup, faults in zip(coups, each, strict=True):
+                self._report(coup, faults)
 
 
 def _is_another_bet(row: CoupRow, last: CoupRow) -> bool:

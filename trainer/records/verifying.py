@@ -119,10 +119,10 @@ class _SheetCheck:
                 ).append(gap)
 
     def _check(self, coups: list[CoupRow]) -> None:
-        records = [coup.record for coup in coups]
+        records = list(map(attrgetter("record"), coups))
         self._coups += len(coups)
-        self._found.bets += sum([len(record.wagers) for record in records])
-        for name, dealt in Counter([coup.dealer for coup in coups]).items():
+        self._found.bets += sum(map(len, map(attrgetter("wagers"), records)))
+        for name, dealt in Counter(map(attrgetter("dealer"), coups)).items():
             self._dealers[name].coups += dealt
         checked = list(map(self._checker.check, records))
         for coup, findings in zip(coups, checked, strict=True):

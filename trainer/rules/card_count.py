@@ -1,7 +1,7 @@
 """Counting cards against the shoe that they came from."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from trainer.rules.cards import DECK, SOME_TEN, Card, Hand
@@ -23,37 +23,49 @@ def _groups(card: Card) -> tuple[str, ...]:
 
 
 _IN_A_DECK = Counter(group for card in DECK for group in _groups(card))
+_WITH_SUITS = frozenset(DECK)
 
 
 class CardCount:
-    """The cards that are left in one shoe."""
+    """The cards that one shoe has dealt."""
 
     def __init__(self, decks: int) -> None:
         self._decks = decks
-        self._left = {group: decks * held for group, held in _IN_A_DECK.items()}
+        self._dealt = Counter[Card]()
 
     def take(self, cards: Iterable[Card]) -> bool:
         """Count many cards at once, unless the shoe cannot have held them all."""
-        left = self._left.copy()
-        for card, copies in Counter(cards).items():
-            for group in _groups(card):
-                left[group] -= copies
-        if min(left.values()) < 0:
+        dealt = self._dealt.copy()
+        dealt.update(cards)
+        # Where every suit was kept, no rank can run out before one of its cards does.
+        fits = dealt.keys() <= _WITH_SUITS and max(dealt.values(), default=0) <= self._decks
+        if not fits and min(self._left_after(dealt).values()) < 0:
             return False
-        self._left = left
+        self._dealt = dealt
         return True
 
-    def faults(self, cards: Hand) -> list[Fault]:
-        """Count cards, and name those that the shoe cannot have held."""
-        surplus = {}
-        for groups in map(_groups, cards):
-            if used_up := [group for group in groups if not self._left[group]]:
-                surplus[used_up[0]] = self._decks * _IN_A_DECK[used_up[0]]
-            else:
-                for group in groups:
-                    self._left[group] -= 1
-        if not surplus:
-            return []
+    def faults(self, coups: Iterable[Hand]) -> Iterator[list[Fault]]:
+        """Count each coup's cards, and name those that the shoe cannot have held."""
+        left = self._left_after(self._dealt)
+        for cards in coups:
+            surplus = {}
+            for card in cards:
+                if used_up := [group for group in _groups(card) if not left[group]]:
+                    surplus[used_up[0]] = self._decks * _IN_A_DECK[used_up[0]]
+                    continue
+                self._dealt[card] += 1
+                for group in _groups(card):
+                    left[group] -= 1
+            yield [self._fault(surplus)] if surplus else []
+
+    def _left_after(self, dealt: Counter[Card]) -> dict[str, int]:
+        left = {group: self._decks * held for group, held in _IN_A_DECK.items()}
+        for card, copies in dealt.items():
+            for group in _groups(card):
+                left[group] -= copies
+        return left
+
+    def _fault(self, surplus: dict[str, int]) -> Fault:
         more = listed(f"{group} than the {held}" for group, held in surplus.items())
         shoe = counted(self._decks, "deck")
-        return [Fault("impossible-shoe", f"This shoe has dealt more {more} in {shoe}.")]
+        return Fault("impossible-shoe", f"This shoe has dealt more {more} in {shoe}.")

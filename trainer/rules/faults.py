@@ -132,13 +132,13 @@ class Checker:
             message = f"{NAMES[record.winner]} was called, but the cards say: {coup.result}."
             faults.append(Fault("wrong-winner", message))
         if self.house.decks < _MOST_CARDS:
-            faults += CardCount(self.house.decks).faults(coup.dealt)
+            faults += next(CardCount(self.house.decks).faults([coup.dealt]))
+        if bets is _RIGHT_BETS and not faults:
+            return _NOTHING_FOUND
         faults += bets.faults
         for wrong_pay in bets.wrong_pays:
             faults.append(self._explained(wrong_pay, coup, play.alike))
-        if faults or bets.not_checked:
-            return Findings(tuple(faults), bets.not_checked)
-        return _NOTHING_FOUND
+        return Findings(tuple(faults), bets.not_checked)
 
     def _check_bets(self, key: tuple[tuple[Wager, ...], bool, _Ending]) -> _CheckedBets:
         wagers, has_every_bet, ending = key

@@ -11,13 +11,13 @@ from trainer.errors import CroupierError
 from trainer.files import cause_of, decode
 from trainer.records.formats.csv_file import csv_sheet
 from trainer.records.formats.json_file import json_sheet
-from trainer.records.formats.sheet import Sheet
-from trainer.records.formats.workbook import COMPRESSED, SIGNATURES, workbook_sheets
+from trainer.records.formats.sheet import COMPRESSED, Sheet
 from trainer.records.options import Options
 
 STANDARD_INPUT = Path("-")
 LARGEST_FILE = 1_000_000_000  # bytes
 
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and Excel's older format
 # An object or a list opens one of the first lines; a comment or a code fence may stand above it.
 _JSON = re.compile(r'\s*(?:(?://|```).*\s+)?(?:\{\s*["}]|\[\s*[\[\]{"])')
 # gzip, bzip2, xz, Zstandard, 7-Zip, RAR, compress and LZ4
@@ -36,7 +36,9 @@ class Upload(Struct, frozen=True):
 def open_sheets(file: Path | Upload, options: Options) -> list[Sheet]:
     """A file's sheets. Errors leave it to the caller to name the file."""
     data = file.data if isinstance(file, Upload) else _read(file)
-    if data.startswith(SIGNATURES):
+    if data.startswith(_WORKBOOKS):
+        from trainer.records.formats.workbook import workbook_sheets  # slow to import
+
         return workbook_sheets(data, options.sheet)
     if _PACKED.match(data):
         raise CroupierError(COMPRESSED)

@@ -11,6 +11,7 @@ from trainer.errors import CroupierError
 
 HEADER_WITHIN = 100  # rows of text; a title and notes may stand above it
 LONGEST_ROW = 100_000  # characters
+COMPRESSED = "It is a compressed file. Unpack it, and check the files that are in it."
 
 _BLOCK = 4_000  # characters
 _LINE_END = re.compile("\r\n|\r|\n")

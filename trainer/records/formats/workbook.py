@@ -13,11 +13,9 @@ import msgspec
 from trainer.errors import CroupierError
 from trainer.records.cells.spellings import MERGED
 from trainer.records.formats import workbook_helper
-from trainer.records.formats.sheet import Sheet, SheetRow, number_text
+from trainer.records.formats.sheet import COMPRESSED, Sheet, SheetRow, number_text
 from trainer.words import listed, quoted
 
-SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and Excel's older format
-COMPRESSED = "It is a compressed file. Unpack it, and check the files that are in it."
 LARGEST_WORKBOOK = 100_000_000  # bytes
 _LONGEST_WAIT = 300  # seconds
 
