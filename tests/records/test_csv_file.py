@@ -96,8 +96,8 @@ def test_columns_can_be_named_or_left_out(verify):
     assert "--column player=HEADER" in verify(content)
     assert '"A", "Z" and "Said"' in verify("Pit 2,,\nA,Z,Said\nK 7,K 9,Banco\n")
     named = "--column", "player=left", "--column", "banker=Right"
-    assert list(verify(content, *named)["refused"]) == [2]
-    assert verify(content, *named, "--column", "winner=")["coups"] == 1
+    assert "is not read" in verify(content, *named)["said"]
+    assert verify(content, *named, "--column", "winner=")["said"] == ""
     assert 'Did you mean "Result"' in verify(content, *named, "--column", "winner=Resalt")
 
 
@@ -220,10 +220,12 @@ def test_pays_under_an_unknown_header_are_said_to_be_unchecked(verify):
     assert "--column paid=HEADER" in note["message"]
 
 
-def test_a_result_that_is_the_bet_s_says_how_to_leave_it_out(verify):
-    content = "player,banker,result\nK 7,K 9,Win\n"
-    assert "--column winner=" in verify(content)["refused"][2]
-    assert verify(content, "--column", "winner=")["coups"] == 1
+def test_a_result_that_is_the_bet_s_is_left_out(verify):
+    content = "player,banker,result\nK 7,K 9,Win\nK 7,K 7,Push\nK 7,K 9,Lost\n"
+    found = verify(content)
+    assert (found["codes"], found["refused"]) == ([], {})
+    assert '"result" names no hand' in found["said"]
+    assert list(verify(content + "K 7,K 9,B\n")["refused"]) == [2, 4]
 
 
 def test_a_bet_with_no_pay_is_noted_each_time_it_comes(verify):

@@ -122,6 +122,22 @@ def test_most_coups_failing_in_one_way_casts_doubt_on_the_reading(verify):
     assert verify(content + "K 7,K 9,B\n" * 3)["notes"] == []
 
 
+def test_a_commission_that_is_never_taken_casts_doubt_on_the_house(verify):
+    rows = "K 7,K 9,B,20,20\nK 9,K 7,P,20,20\nK 9,K 7,B,20,0\n" * 3
+    said = verify("player,banker,bet,stake,paid\n" + rows)["said"]
+    assert "Most wins on Banker" in said
+    assert "Player" not in said
+
+
+def test_cards_in_some_third_order_are_refused_and_accuse_nobody(verify):
+    def row(coup):
+        cards = coup.player[:2] + coup.banker[:2] + coup.player[2:] + coup.banker[2:]
+        totals = {"p total": coup.total("player"), "b total": coup.total("banker")}
+        return {"cards": [*map(str, cards)]} | totals
+
+    assert "fits neither" in verify(as_json(map(row, COUPS)))
+
+
 def test_a_numbered_suit_is_not_run_into_its_rank(verify):
     def cards(*ranks):
         return [{"rank": rank, "suit": suit} for suit, rank in enumerate(ranks)]

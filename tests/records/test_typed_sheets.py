@@ -52,6 +52,7 @@ def test_currencies_differ_by_what_they_are_and_not_by_how_they_are_written(veri
         "〃,〃,〃,〃,〃",
         ",,A 7,2 K,",
         "1,same,Ditto,ditto,",
+        "do.,do.,do.,do.,do.",
     ],
 )
 def test_a_further_bet_need_not_repeat_its_coup(verify, start):
@@ -96,6 +97,10 @@ LISTED = [{"bet": "player", "stake": 100}, {"bet": "tie", "stake": 10}]
         "player,banker,playerBet,tieBet,player_net\nA 7,2 K,100,10,95\n",
         "player,banker,player_bet,player_paid,tie_bet,tie_paid\nA 7,2 K,100,105,10,0\n",
         "Player cards,Banker cards,Player,Banker,Tie,Paid\nA 7,2 K,100,0,10,105\n",
+        "player,banker,Player amount,Banker amount,Tie amount,Paid\nA 7,2 K,100,,10,105\n",
+        "player,banker,On Player,On Tie,Total payout\nA 7,2 K,100,10,105\n",
+        "Player,Banker,Player ($),Tie ($),Paid\nA 7,2 K,100,10,won 105\n",
+        "player,banker,bet,stake,Tie bet,net\nA 7,2 K,P,100.-,10,95\n",
         json.dumps(CARDS | {"bets": {"player": 100, "banker": 0, "tie": 10}, "net": 95}),
         json.dumps(CARDS | {"bets": LISTED, "returned": 205}),
         json.dumps(CARDS | {"player": {"bet": 100}, "tie": {"bet": 10}, "net": 95}),
@@ -103,12 +108,52 @@ LISTED = [{"bet": "player", "stake": 100}, {"bet": "tie", "stake": 10}]
             CARDS | {"bets": [LISTED[0] | {"paid": 105}, LISTED[1] | {"paid": 0}], "net": 95}
         ),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_each_bet_may_have_its_own_column_or_key_with_one_pay_for_all(verify, content):
     found = verify(content)
     assert (found["coups"], found["bets"], len(found["faults"]), found["refused"]) == (1, 2, 1, {})
     assert found["wrong_pays"] == {"overpaid": "5.00", "underpaid": "0.00"}
+
+
+def test_a_bet_s_column_is_read_though_it_starts_empty_or_has_an_error(verify):
+    rows = "A 7,2 K,10,,10\n" * 1001 + "K 7,K 7,10,5,40\nA 7,2 K,#REF!,,10\n"
+    for content in (rows, "A 7,2 K,#REF!,,10\n" + rows):
+        found = verify("player,banker,Player amount,Tie,paid\n" + content)
+        assert (found["codes"], found["bets"]) == ([], 1003)
+
+
+def test_a_side_bet_that_the_house_lacks_makes_no_wrong_pay(verify):
+    found = verify("player,banker,Banker bet,Lucky 6,paid\nJ 2 2,K 6,100,10,215\nA 7,2 K,10,,5\n")
+    assert (found["codes"], list(found["refused"])) == ([(3, "wrong-pay")], [2])
+
+
+def test_bets_in_columns_that_are_not_read_are_not_called_faultless(croupier):
+    content = "player,banker,bet,stake,paid,Bet ID,Stake 2\nA 7,2 K,P,10,10,7,5\n"
+    said = croupier("verify", input=content).stdout
+    assert 'The bets under "Stake 2" are not checked.' in said
+    assert "no faults" not in said
+
+
+@pytest.mark.parametrize(
+    ("places", "lines"),
+    [
+        (["3,1", *[","] * 8], [10]),
+        (["3,1", *[","] * 4, ",2", *[","] * 4], []),
+        (["3,1", *[","] * 4, "4,", *[","] * 9], []),
+        (["3,1", *[",1"] * 4, *["3,1"] * 4], [10]),
+        (["3,#REF!"] * 9, []),
+    ],
+)
+def test_a_table_or_shoe_is_written_only_where_it_changes(verify, places, lines):
+    rows = "".join(f"{place},{hand},9h Ks,Kd 7c\n" for hand, place in enumerate(places, 1))
+    found = verify("table,shoe,hand,player,banker\n" + rows)
+    assert found["codes"] == [(line, "impossible-shoe") for line in lines]
+
+
+def test_errors_in_the_seat_column_are_listed_and_are_not_one_seat(verify):
+    found = verify(HEADER + "1,Mei,A 7,2 K,P,#N/A,P,600,600\n" * 2)
+    assert (found["codes"], list(found["refused"])) == ([], [2, 3])
 
 
 def test_a_stake_under_a_coup_is_not_passed_over_for_naming_no_bet(verify):
@@ -164,6 +209,9 @@ def test_a_phrase_that_only_mentions_a_hand_is_no_winner(phrase):
                 "L6": "lucky-6",
                 "Player Dragon": "dragon-bonus-player",
                 "DB B": "dragon-bonus-banker",
+                "DB Player": "dragon-bonus-player",
+                "Pair P": None,
+                "Bnkr": "banker",
             },
         ),
         ("side-bets", {"PP": None, "Dragon": None, "Tiger": None, "Lucky 7": None, "Big": "big"}),

@@ -121,6 +121,6 @@ def test_one_deck_cannot_deal_a_card_twice_in_a_coup(tmp_path):
 )
 def test_a_shoe_holds_its_decks_and_not_one_card_more(decks, card, kind, in_a_deck):
     shoe = CardCount(decks)
-    assert shoe.faults(DECK * decks) == []
-    [fault] = shoe.faults(parse_cards(card))
+    assert list(shoe.faults([DECK * decks])) == [[]]
+    [[fault]] = shoe.faults([parse_cards(card)])
     assert f"more {kind} than the {decks * in_a_deck} in" in fault.message

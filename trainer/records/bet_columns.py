@@ -9,10 +9,10 @@ from trainer.records.cells.amounts import Thousands
 from trainer.records.cells.bet_names import find_bet
 from trainer.records.cells.currencies import is_currency, mark_in
 from trainer.records.cells.gap import Gap
-from trainer.records.cells.spellings import MERGED, is_nothing
+from trainer.records.cells.spellings import MERGED, NOT_BETS, is_nothing, words_of
 from trainer.records.cells.wagers import PAY_FIELDS, Pays, WagerReader, WrittenBet
 from trainer.records.columns import Columns
-from trainer.records.fields import MONEY_FIELDS, is_about_bets
+from trainer.records.fields import MONEY_FIELDS, bet_columns, is_about_bets
 from trainer.records.formats.sheet import Sheet
 from trainer.records.options import Options
 from trainer.rules import House, Wager
@@ -91,6 +91,16 @@ class BetColumns:
         """Whether any header is about bets, understood or not."""
         places = self._columns.places
         return bool(self._money) or "bet" in places or any(map(is_about_bets, self._columns.unused))
+
+    @property
+    def unread(self) -> list[str]:
+        """The headers of stakes that are not read. `Total bet` and `Bet ID` are none."""
+        return [
+            name
+            for name in self._columns.unused
+            if any(field == "stake" for field, _ in bet_columns(name))
+            and set(words_of(name)).isdisjoint(NOT_BETS)
+        ]
 
     @property
     def lacking(self) -> str | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Literal
 
 from trainer.errors import CroupierError
@@ -28,7 +27,7 @@ class CardColumns:
         places, self._zero = columns.places, zero
         self._in_shoe_order = "dealt" in places
         self._list_at = places.get("dealt", places.get("both_hands"))
-        self._hands = Memo(partial(read_cards, counts=A_HAND))
+        self._hands = Memo[str, Hand](lambda cell: read_cards(cell, A_HAND))
         self._split_hands = Memo(_read_split_hand)
         self._hand_places = [
             [places[it] for it in (side, f"{side}1", f"{side}2", f"{side}3") if it in places]

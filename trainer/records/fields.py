@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from trainer.errors import CroupierError
 from trainer.records.cells.calls import WINNERS
+from trainer.records.cells.currencies import is_currency, mark_in
 from trainer.records.cells.spellings import (
     BET_COLUMN_WORDS,
     HEADERS,
@@ -59,7 +60,8 @@ def fields_of(header: str, named: Named) -> dict[str, tuple[int, int]]:
             return dict.fromkeys(chosen, (-1, dropped))
     for dropped, ending in enumerate(endings):
         if ranks := _FIELDS_OF.get(ending):
-            if ending in WINNERS and is_about_bets(header):  # bets.player is not Player's cards
+            # Neither `bets.player` nor `Player ($)` is Player's cards.
+            if ending in WINNERS and (is_about_bets(header) or has_a_currency(header)):
                 break
             return {field: (dropped, rank) for field, rank in ranks.items() if field not in named}
     return {}
@@ -80,6 +82,11 @@ def names_cards(fields: set[str]) -> bool:
 
 def is_about_bets(header: str) -> bool:
     return any(field for field, _ in bet_columns(header))
+
+
+def has_a_currency(header: str) -> bool:
+    mark = mark_in(header)
+    return bool(mark) and is_currency(mark)
 
 
 def _key(header: str) -> str:

@@ -5,16 +5,12 @@ A wrong reading accuses a dealer on row after row, so the one with the fewest fi
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import pairwise, product
+from itertools import product
 
 from msgspec import Struct
 
-from trainer.errors import CroupierError
 from trainer.records.card_columns import CardColumns, Zero
-from trainer.records.cells.amounts import read_amount
-from trainer.records.cells.bet_names import find_bet
-from trainer.records.cells.spellings import DITTOS, is_nothing, label, squeezed
+from trainer.records.column_contents import fitted_to
 from trainer.records.columns import Columns, HeaderError
 from trainer.records.coups import CoupReader
 from trainer.records.fields import other_meanings
@@ -24,7 +20,6 @@ from trainer.records.rows import RowReader
 from trainer.rules import House
 from trainer.rules.cards import SOME_TEN
 from trainer.rules.faults import Checker
-from trainer.rules.money import WHOLE
 from trainer.rules.record import MISDEALS
 from trainer.words import listed, quoted
 
@@ -70,8 +65,9 @@ class Guesser:
     def reader_for(self, sample: Sequence[SheetRow]) -> RowReader:
         fitted = self._reader([]).fitted
         rows = [fitted(row) for _, row in sample if isinstance(row, list)]
-        self._test_hand_numbers(rows)
-        self._find_bare_bets(rows)
+        self._columns, self.notes = fitted_to(
+            rows, self._columns, self._house, self._options.columns
+        )
         guesses = [*self._vague_headers(), *self._zeros(rows)]
         readings = list(product(*(range(len(guess.choices)) for guess in guesses)))
 
@@ -84,7 +80,21 @@ class Guesser:
         for n, guess in enumerate(guesses):
             each = [misfits[*best[:n], at, *best[n + 1 :]] for at in range(len(guess.choices))]
             self._confirm(guess, best[n], each)
+        if any(choice.meaning == "both_hands" for choice in choices(best)):
+            self._confirm_order(misfits[best], len(tried))
         return self._reader(choices(best))
+
+    def _confirm_order(self, misfits: _Misfits, rows: int) -> None:
+        """The better of two wrong orders would still accuse the dealer."""
+        failed = {line for line, code in misfits if code in ("misdeal", "wrong-total")}
+        if len(failed) > max(rows / 3, 1):
+            header = quoted(self._columns.name_of("dealt"))
+            raise HeaderError(
+                f"The column {header} fits neither shoe order nor Player's cards and then "
+                "Banker's. Give each hand a column of its own, or say which it is with "
+                f"--column dealt={header} or --column both_hands={header}.",
+                self._columns.header,
+            )
 
     def _confirm(self, guess: _Guess, taken: int, misfits: list[_Misfits]) -> None:
         """Say which choice fits best, or refuse if it is not clearly better than each other."""
@@ -185,66 +195,3 @@ class Guesser:
             yield _Guess(subject, [padding])
         elif has_zeros and 10 * sum(len(hand) == 2 for hand in hands) < len(hands):
             yield _Guess(subject, [padding, card] if by_rank else [card, padding])
-
-    def _test_hand_numbers(self, rows: list[list[str]]) -> None:
-        """Leave out a `hand` column that stays the same while the cards change, as `game` may."""
-        reader = self._reader([])
-        if "hand" not in reader.columns.places or "hand" in self._options.columns:
-            return
-        coups = [
-            (cards, *(label(reader.cell(row, field)) for field in ("table", "shoe", "hand")))
-            for row in rows
-            if (
-                cards := squeezed(
-                    "".join(row[at] for at in reader.card_places if row[at] not in DITTOS)
-                )
-            )
-            and reader.cell(row, "hand") not in ("", *DITTOS)
-        ]
-        stays = [
-            it[3] == then[3]
-            for it, then in pairwise(coups)
-            if it[0] != then[0] and it[1:3] == then[1:3]
-        ]
-        numbers = {coup[3] for coup in coups}
-        are_names = len(numbers) < len(coups) and all(
-            it[1:] and not any(map(str.isdigit, it)) for it in numbers
-        )
-        if are_names or sum(stays) > max(len(stays) / 2, 1):
-            header = quoted(self._columns.name_of("hand"))
-            self.notes.append(
-                f"The column {header} does not number the coups, and is not read. "
-                f"If it numbers the shoes, use --column shoe={header}."
-            )
-            places = {field: at for field, at in self._columns.places.items() if field != "hand"}
-            self._columns = Columns(self._columns.header, places)
-
-    def _find_bare_bets(self, rows: list[list[str]]) -> None:
-        """Read a column such as `Tie` as stakes, if it holds what no flag or total could be."""
-        header, places = self._columns.header, dict(self._columns.places)
-        if "bet" in places and "stake" in places:
-            return
-        for at, name in enumerate(header):
-            key = None if at in places.values() else find_bet(self._house, name.rpartition(".")[2])
-            if not key or f"stake:{key}" in {*places, *self._options.columns}:
-                continue
-            with suppress(CroupierError):
-                cells = {row[at] for row in rows if not is_nothing(row[at])} - {name, *DITTOS}
-                most = max((read_amount(cell, self._house.currency) for cell in cells), default=0)
-                if (
-                    most > (9 * WHOLE if key in ("player", "banker") else WHOLE)
-                    and self._has_pays()
-                ):
-                    places[f"stake:{key}"] = at
-                    self.notes.append(
-                        f"The column {quoted(name)} is read as the stakes on "
-                        f"{self._house.bets[key].name}. "
-                        f"If it is wrong, use --column stake:{key}="
-                    )
-        self._columns = Columns(header, places)
-
-    def _has_pays(self) -> bool:
-        return any(
-            field.startswith(("paid", "returned", "net", "stake:"))
-            for field in self._columns.places
-        )

@@ -12,7 +12,7 @@ from trainer.records.card_columns import CardColumns, Zero
 from trainer.records.cells.calls import WINNERS, read_calls
 from trainer.records.cells.cards import has_two_hands, is_prose
 from trainer.records.cells.gap import Gap
-from trainer.records.cells.spellings import DITTOS, MERGED, is_nothing, label, squeezed
+from trainer.records.cells.spellings import DITTOS, ERRORS, MERGED, is_nothing, label, squeezed
 from trainer.records.cells.wagers import PAY_FIELDS
 from trainer.records.columns import Columns
 from trainer.records.formats.sheet import Sheet, SheetRow
@@ -23,6 +23,7 @@ from trainer.rules.memo import Memo
 from trainer.words import counted
 
 _GAPS, _BET_GAPS = attrgetter("gaps"), attrgetter("bet_gaps")
+_MARKS = DITTOS | ERRORS  # in a label, each needs a closer look
 
 
 class Labels(NamedTuple):
@@ -93,7 +94,11 @@ class RowReader:
 
     def read(self, line: int, cells: list[str]) -> CoupRow:
         """Only cards that cannot be read raise an error. Any other such cell leaves a gap."""
-        return self._read([line], [(cell,) for cell in cells])[0]
+        [row] = self._read([line], [(cell,) for cell in cells])
+        for field, cell in zip(Labels._fields, row.labels, strict=True):
+            if cell in ERRORS:
+                row.gaps += (Gap("unreadable", f"Its {field} is the error {cell}."),)
+        return row
 
     def read_if_plain(self, batch: Sequence[SheetRow]) -> list[CoupRow]:
         """Nearly always each row is a whole coup, and needs no closer look. If not, nothing."""
@@ -107,10 +112,9 @@ class RowReader:
             return []
         # Anywhere but in a label, a ditto mark leaves a gap.
         has_gaps = any(map(_GAPS, coups)) or any(map(_BET_GAPS, coups))
-        has_dittos = not all(
-            map(DITTOS.isdisjoint, columns if has_gaps else self._labels_of(columns))
-        )
-        return [] if has_dittos else coups
+        cells = columns if has_gaps else ()
+        are_plain = all(map(_MARKS.isdisjoint, self._labels_of(columns)))
+        return coups if are_plain and all(map(DITTOS.isdisjoint, cells)) else []
 
     def _read(self, lines: Sequence[int], columns: Sequence[Sequence[str]]) -> list[CoupRow]:
         """Column by column, so that `map` looks up each cell with no Python in the loop."""

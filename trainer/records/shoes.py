@@ -30,18 +30,35 @@ class Shoes:
     again or, where hands have no numbers, when the shoe at that table changes.
     """
 
-    def __init__(self, decks: int, report: Callable[[CoupRow, list[Fault]], None]) -> None:
+    def __init__(
+        self, decks: int, report: Callable[[CoupRow, list[Fault]], None], *, is_typed: bool
+    ) -> None:
         self._decks, self._report = decks, report
         self._labels = Memo(label)
         self._open: dict[tuple[str, str], _Shoe] = {}
         self._latest: dict[str, _Shoe] = {}  # each table's shoe
+        self._is_typed, self._above = is_typed, ("", "")  # the last table and shoe
+        self.fills = False  # a blank shoe was taken for the one above
         self.repeats = 0  # rows taken for another bet on the coup above, and not counted
 
     def add(self, coups: Iterable[CoupRow]) -> None:
         """Count each coup against its shoe, if it names one."""
-        for (_, name), run in groupby(coups, attrgetter("table", "shoe")):
+        for written, alike in groupby(coups, attrgetter("table", "shoe")):
+            run = list(alike)
+            table, name = self._above = self._filled(*written)
+            if (table, name) != written:
+                self.fills = self.fills or name != written[1]
+                for coup in run:
+                    coup.table, coup.shoe = table, name
             if self._labels[name]:
-                self._add_run(list(run))
+                self._add_run(run)
+
+    def _filled(self, table: str, shoe: str) -> tuple[str, str]:
+        """People write a table or a shoe only where it changes."""
+        last_table, last_shoe = self._above
+        if not self._is_typed or self._labels[table] not in ("", self._labels[last_table]):
+            return table, shoe
+        return table or last_table, shoe or last_shoe
 
     def _add_run(self, run: list[CoupRow]) -> None:
         shoe, labels = self._turn_to(run[0]), self._labels

@@ -55,6 +55,7 @@ class Verification(Struct):
     skipped: int = 0
     bets: int = 0  # checked
     has_bets: bool = False  # some header is about them
+    has_unread_bets: bool = False  # in columns beside those that were read
     dealers: dict[str, DealerTotals] = {}  # coups that name no dealer stand under ""
 
     @property

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from trainer.errors import CroupierError
 from trainer.records.cells.spellings import label
 from trainer.records.columns import HeaderError
+from trainer.records.doubts import Doubts
 from trainer.records.formats.opening import STANDARD_INPUT, Upload, open_sheets
 from trainer.records.formats.sheet import Sheet
 from trainer.records.options import Options
@@ -21,27 +22,11 @@ from trainer.records.verification import DealerTotals, Finding, FindingCode, Pla
 from trainer.rules import Fault, Findings, House
 from trainer.rules.faults import Checker
 from trainer.rules.memo import Memo
-from trainer.rules.record import MISDEALS
+from trainer.words import listed, quoted
 
 ShowProgress = Callable[[str, float], None]  # a file, and how much of it is done
 
 _PROGRESS_EVERY = 250  # batches
-_FEWEST_TO_DOUBT = 3  # coups that fail in one way
-
-_LIKELIER_CAUSES = {
-    "misdeal": "{count} of {coups} coups are misdeals. A wrong reading is likelier than so many "
-    "mistakes. Check which columns hold the cards, and in what order.",
-    "wrong-total": "{count} of {coups} coups have a wrong total. A wrong reading is likelier than "
-    "so many mistakes. Check which columns hold the cards and the totals.",
-    "wrong-winner": "{count} of {coups} coups have a wrong winner. A wrong reading is likelier "
-    "than so many mistakes. Check which columns hold the cards and the winner.",
-    "wrong-pay": "{count} of {coups} coups have a wrong pay. A wrong reading or a wrong house is "
-    "likelier than so many mistakes. Check the house, and whether the pay includes the stake.",
-    "bet-not-allowed": "{count} of {coups} coups have a bet that is not allowed. A wrong reading "
-    "or a wrong house is likelier than so many mistakes. Check the stakes and the house's limits.",
-    "impossible-shoe": "{count} of {coups} coups do not fit their shoe. A wrong reading or a wrong "
-    "house is likelier than so many mistakes. Check the shoe column and the number of decks.",
-}
 
 
 def verify_files(
@@ -65,7 +50,7 @@ def verify_files(
         for sheet in sheets:
             place = Place(name, sheet.name, unit=sheet.unit)
             try:
-                _SheetCheck(found, house, checker, place).run(sheet, options, progress)
+                _SheetCheck(found, checker, sheet, place).run(options, progress)
             except CroupierError as error:
                 if isinstance(error, HeaderError):
                     found.headers.append((place, error.columns))
@@ -88,16 +73,16 @@ def verify_files(
 class _SheetCheck:
     """Adds the findings of one sheet."""
 
-    def __init__(self, found: Verification, house: House, checker: Checker, place: Place) -> None:
-        self._found, self._checker, self._place = found, checker, place
-        self._shoes = Shoes(house.decks, self._add_faults)
+    def __init__(self, found: Verification, checker: Checker, sheet: Sheet, place: Place) -> None:
+        self._found, self._checker, self._sheet, self._place = found, checker, sheet, place
+        self._shoes = Shoes(checker.house.decks, self._add_faults, is_typed=sheet.is_typed)
+        self._doubts = Doubts()
         self._dealers = Memo(self._dealer)
         self._faults: list[Finding] = []
         self._gaps: list[Finding] = []
-        self._failures = Counter[str]()  # coups, for each key of `_LIKELIER_CAUSES`
-        self._coups = 0
 
-    def run(self, sheet: Sheet, options: Options, progress: ShowProgress) -> None:
+    def run(self, options: Options, progress: ShowProgress) -> None:
+        sheet = self._sheet
         reader = SheetReader(self._checker.house, sheet, options)
         try:
             for number, batch in enumerate(reader, 1):
@@ -120,15 +105,15 @@ class _SheetCheck:
 
     def _check(self, coups: list[CoupRow]) -> None:
         records = list(map(attrgetter("record"), coups))
-        self._coups += len(coups)
         self._found.bets += sum(map(len, map(attrgetter("wagers"), records)))
         for name, dealt in Counter(map(attrgetter("dealer"), coups)).items():
             self._dealers[name].coups += dealt
         checked = list(map(self._checker.check, records))
+        self._doubts.add_coups(records, checked)
+        self._shoes.add(coups)
         for coup, findings in zip(coups, checked, strict=True):
             if findings.faults or findings.not_checked or coup.gaps or coup.bet_gaps or coup.more:
                 self._add_findings(coup, findings)
-        self._shoes.add(coups)
 
     def _add_findings(self, coup: CoupRow, findings: Findings) -> None:
         faults = [
@@ -151,8 +136,7 @@ class _SheetCheck:
         if not coup.is_faulty:
             coup.is_faulty = True
             dealer.faulty += 1
-        for way in {"misdeal" if fault.code in MISDEALS else fault.code for fault in faults}:
-            self._failures[way] += 1
+        self._doubts.add_faults(faults)
         rows = coup.rows
         for fault in faults:
             dealer.overpaid += fault.overpaid
@@ -171,6 +155,7 @@ class _SheetCheck:
 
     def _add_notes(self, sheet: Sheet, reader: SheetReader) -> None:
         found, notes = self._found, list(sheet.notes)
+        cautions: list[str] = []
         for portion in reader.portions.values():
             place, rows = replace(self._place, line=portion.line or None), portion.coups.reader
             found.headers.append((place, rows.columns))
@@ -179,18 +164,19 @@ class _SheetCheck:
             notes += portion.notes + rows.bets.wagers.notes
             if rows.bets.lacking:
                 found.not_checked.append(Finding(place, "not-checked", rows.bets.lacking))
+            elif unread := [quoted(name) for name in rows.bets.unread]:
+                found.has_unread_bets = True
+                cautions.append(f"The bets under {listed(unread)} are not checked.")
+        if self._shoes.fills:
+            notes.append("A blank shoe is read as the shoe above it.")
         if self._shoes.repeats:
             notes.append(
                 "A row with a bet that repeats the cards above it is counted against its shoe "
                 "only once. A hand column would show which rows are one coup."
             )
         found.notes += [Finding(self._place, "note", note) for note in dict.fromkeys(notes)]
-        for way, failed in self._failures.items():
-            if failed >= _FEWEST_TO_DOUBT and 2 * failed > self._coups:
-                caution = _LIKELIER_CAUSES[way].format(
-                    count=f"{failed:,}", coups=f"{self._coups:,}"
-                )
-                found.cautions.append(Finding(self._place, "note", caution))
+        said = dict.fromkeys([*self._doubts.cautions(), *cautions])
+        found.cautions += [Finding(self._place, "note", caution) for caution in said]
 
     def _dealer(self, cell: str) -> DealerTotals:
         name = label(cell)

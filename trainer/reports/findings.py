@@ -151,7 +151,7 @@ def _summary(house: House, found: Verification) -> Iterator[Block]:
         yield Words(f"{checked}: {found.faulty:,} with a fault.", tone="bad")
     elif no_bet_checked:
         yield Words(f"{checked}: the cards and calls are right.", tone="warn")
-    elif found.unreadable:
+    elif found.unreadable or found.has_unread_bets:
         yield Words(f"{checked}: no fault in what could be read.", tone="warn")
     else:
         yield Words(f"{checked}: no faults.", tone="good")

@@ -13,7 +13,7 @@ from trainer.rules.coup import NAMES, SIDES, Coup, Winner, winner_of
 from trainer.rules.house import House, Settlement
 from trainer.rules.memo import Memo
 from trainer.rules.money import Money
-from trainer.rules.outcome import Outcome, Pair, outcomes_of, pairs_of
+from trainer.rules.outcome import Pair, outcomes_of, pairs_of
 from trainer.rules.placing import Payment, StakedBets, check_placing
 from trainer.rules.record import Code, Fault, Findings, Record, Wager
 from trainer.rules.working import deciding_facts, verdict_and_sums
@@ -108,7 +108,7 @@ class Checker:
         self.house = house
         self._pairs_matter = any(bet.turns_on_pairs for bet in house.bets.values())
         self._known_shapes: dict[object, _Shape] = {}
-        self._known_outcomes: dict[tuple[Outcome, ...], Coup] = {}
+        self._known_outcomes: dict[object, Coup] = {}
         self._known_endings: dict[object, _Ending] = {}
         self._shapes = Memo(self._shape)
         self._plays = Memo(self._play)
@@ -171,7 +171,10 @@ class Checker:
         player, player_third, banker, banker_third = (shape.example for shape in shapes)
         coup = Coup(player + player_third, banker + banker_third)
         totals = total(coup.player), total(coup.banker)
-        alike = self._known_outcomes.setdefault(tuple(outcomes_of(coup)), coup)
+        # Pairs aside, an outcome follows from the totals and the numbers of cards.
+        outcomes = tuple(outcomes_of(coup)) if self._pairs_matter else ()
+        key = totals, len(coup.player), len(coup.banker), outcomes
+        alike = self._known_outcomes.setdefault(key, coup)
         return _Play(*totals, winner_of(*totals), alike, self._endings[alike], _misdeal(coup))
 
     def _ending(self, coup: Coup) -> _Ending:

@@ -16,6 +16,7 @@ from trainer.words import quoted
 
 _LONGEST = 100
 _NEGATIVE = re.compile(r"\((.*)\)|([^\d-]*)[-−–]([^-]*)|(.*\d)-")  # (25), -$25, $-25, 25-
+_NO_CENTS = re.compile(r"(?<=\d)[.,][-–]$")  # 100.-
 _NUMBER = re.compile(r"[0-9](?:[0-9.,'’ ]*[0-9])?(?:[eE][-+]?[0-9]{1,2})?")
 _TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 # More decimals than money has, or an exponent, as databases and formulas write them.
@@ -31,6 +32,7 @@ _OTHER_MARK = {".": ",", ",": "."}
 def read_amount(cell: str, currency: str, thousands: "Thousands | None" = None) -> Money:
     """An amount, which may be signed. Without `thousands` to ask, 1.000 is a thousand."""
     text = unicodedata.normalize("NFKC", cell).strip()
+    text = _NO_CENTS.sub("", text)
     mark = mark_in(text)
     if len(text) <= _LONGEST and (is_currency(mark) or mark == currency.strip().upper()):
         if negative := _NEGATIVE.fullmatch(text):

@@ -4,6 +4,7 @@ from trainer.errors import CroupierError
 from trainer.records.cells.calls import WINNERS
 from trainer.records.cells.spellings import BET_NAMES, RANK_NAMES, squeezed, words_of
 from trainer.rules import House
+from trainer.rules.coup import SIDES
 
 _DIGITS = {name: rank for rank, name in RANK_NAMES.items() if rank.isdigit()}
 _MOST_WORDS = 6
@@ -45,14 +46,18 @@ def find_bet(house: House, text: str) -> str | None:
 
 
 def _words(text: str) -> list[str]:
-    return [_DIGITS.get(word, word) for word in words_of(text) if word != "bet"]
+    """With each hand's name in full, so that the P of `P pair` never starts `perfect`."""
+    words = [_DIGITS.get(word, word) for word in words_of(text) if word != "bet"]
+    return [WINNERS[word] if WINNERS.get(word) in SIDES else word for word in words]
 
 
 def _is_short_for(typed: list[str], name: list[str]) -> bool:
     """Whether words are a name's initials (`DBP`), or start its words, the first among them."""
     if len(name) > _MOST_WORDS:
         return False
-    if name[1:] and "".join(typed) == "".join(word if word.isdigit() else word[0] for word in name):
+    initials = "".join(word if word.isdigit() else word[0] for word in name)
+    letters = "".join(word[0] if word in SIDES else word for word in typed)
+    if name[1:] and sorted(letters) == sorted(initials):
         return True
     left = list(name)
     for word in typed:

@@ -11,7 +11,6 @@ from trainer.records.cells.spellings import (
     DOUBTS,
     EVERYDAY_WINNERS,
     FILLERS,
-    TAKEN,
     WINNER_NAMES,
     WINS,
     is_nothing,
@@ -58,7 +57,7 @@ def read_calls(cells: tuple[str, ...]) -> tuple[Announced, tuple[Gap, ...]]:
 
     player, banker, winner = cells
     calls = Announced(
-        read(_read_total, player), read(_read_total, banker), read(_read_result, winner)
+        read(_read_total, player), read(_read_total, banker), read(read_winner, winner)
     )
     return calls, tuple(gaps)
 
@@ -79,15 +78,6 @@ def _winner_in(phrase: str) -> Winner | None:
         names = [it for it in names if it not in EVERYDAY_WINNERS and not re.fullmatch("[a-z]", it)]
     winners = {WINNERS[name] for name in names}
     return winners.pop() if len(winners) == 1 else None
-
-
-def _read_result(text: str) -> Winner:
-    if squeezed(text) in {"win", "won", *TAKEN}:
-        raise CroupierError(
-            f"{quoted(text)} is not a winner. "
-            "If this column is the bet's result, leave it out: --column winner="
-        )
-    return read_winner(text)
 
 
 def _read_total(text: str) -> int:

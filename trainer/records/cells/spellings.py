@@ -9,9 +9,14 @@ from trainer.rules.coup import Winner
 # What stands in a cell that has nothing to say.
 NOTHING = {"", "-", "--", "---", "–", "—", "na", "n/a", "n.a.", "null", "none", "nan", "nil", "\\n"}
 
+# What a spreadsheet shows for a formula that failed.
+ERRORS = frozenset(
+    {"#REF!", "#N/A", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"}
+)
+
 # What stands for the cell above. MERGED is ours: it fills the lower rows of a merged cell.
 MERGED = "(merged)"
-_DITTO_MARKS = """ " "" '' “ ” „ ″ 〃 -"- ^ ↑ ditto same idem 同上 """
+_DITTO_MARKS = """ " "" '' “ ” „ ″ 〃 -"- ^ ↑ ditto do. same idem 同上 """
 DITTOS = frozenset(
     spelling + end
     for mark in (*_DITTO_MARKS.split(), "as above", MERGED)
@@ -42,10 +47,10 @@ SUIT_NAMES = {
 }
 
 WINNER_NAMES: dict[Winner, str] = {
-    "player": "player p play punto ponte joueur jugador jogador giocatore spieler игрок "
+    "player": "player p play ply plyr punto ponte joueur jugador jogador giocatore spieler игрок "
     "闲 閒 閑 闲家 閒家 閑家 プレイヤー プレーヤー 플레이어",
-    "banker": "banker b bank banco banca banque banquier banquero banqueiro bankier банкир банк "
-    "庄 莊 庄家 莊家 バンカー 뱅커",
+    "banker": "banker b bank bnk bkr bnkr banco banca banque banquier banquero banqueiro "
+    "bankier банкир банк 庄 莊 庄家 莊家 バンカー 뱅커",
     "tie": "tie t tied draw push standoff égalité empate pareggio parità unentschieden ничья "
     "和 和局 打和 タイ 引き分け 타이 무승부",
 }
@@ -65,13 +70,7 @@ DOUBTS = (
 BET_NAMES = {
     "pp": "player pair",
     "bp": "banker pair",
-    "ppair": "player pair",
-    "bpair": "banker pair",
-    "puntopair": "player pair",
-    "bancopair": "banker pair",
     "anypair": "either pair",
-    "pdb": "dragon bonus player",
-    "bdb": "dragon bonus banker",
     "playerbonus": "dragon bonus player",
     "bankerbonus": "dragon bonus banker",
     "闲对": "player pair",
@@ -79,10 +78,13 @@ BET_NAMES = {
     "庄对": "banker pair",
     "莊對": "banker pair",
 }
+# A column of amounts with one of these words holds stakes, even on a bet that the house lacks.
+SIDE_BET_WORDS = {"pair", "pairs", "dragon", "panda", "lucky", "super", "tiger", "side"}
 
 # What may stand for an amount in a column of pays.
 PUSHED = {"=", "push", "pushed", "standoff", "stand-off", "stand off", "returned"}
-TAKEN = {"take", "taken", "took", "lose", "loses", "lost", "loss"}
+TAKEN = {"take", "taken", "took", "lose", "loses", "lost", "loss", "l"}
+WON = {"win", "wins", "won", "w"}
 
 
 def squeezed(text: str) -> str:
@@ -102,7 +104,9 @@ def is_nothing(cell: str) -> bool:
 
 def label(cell: str) -> str:
     """A name or number as it is compared and shown: tidy, and empty if it says nothing."""
-    return "" if is_nothing(cell) else " ".join(unicodedata.normalize("NFKC", cell).split())
+    if is_nothing(cell) or cell in ERRORS:
+        return ""
+    return " ".join(unicodedata.normalize("NFKC", cell).split())
 
 
 def _joined(*choices: str) -> list[str]:
@@ -153,7 +157,7 @@ HEADERS = {
     ),
     "paid": _joined(
         "paid amount-paid paid-amount paid-out payout payout-amount pay payment winnings "
-        "payé pagado auszahlung 派彩"
+        "payé pagado auszahlung 派彩 total-payout total-paid amount-won win-amount"
     ),
     "returned": _joined(
         "returned amount-returned total-returned total-return return returns "
@@ -174,7 +178,10 @@ VAGUE_HEADERS = {
         _joined("cards all-cards deal cards-dealt dealt-cards sequence"), ("both_hands",)
     ),
     **dict.fromkeys(
-        _joined("payout payout-amount paid-out pay payment winnings auszahlung 派彩"),
+        _joined(
+            "payout payout-amount paid-out pay payment winnings auszahlung 派彩 "
+            "total-payout total-paid amount-won win-amount"
+        ),
         ("returned", "net"),
     ),
     **dict.fromkeys(_joined("return returns"), ("paid", "net")),
@@ -183,7 +190,9 @@ VAGUE_HEADERS = {
 
 # The words that make a bet's name into the header of its own column, as in `Tie bet`.
 BET_COLUMN_WORDS = {
-    **dict.fromkeys(_joined("bet bets stake stakes wager wagers mise apuesta"), "stake"),
+    **dict.fromkeys(
+        _joined("bet bets stake stakes staked wager wagers wagered mise apuesta"), "stake"
+    ),
     **dict.fromkeys(_joined("paid pay pays payout payouts winnings"), "paid"),
     **dict.fromkeys(_joined("returned return returns"), "returned"),
     **dict.fromkeys(_joined("net profit"), "net"),

@@ -11,7 +11,7 @@ from trainer.records.cells.amounts import Thousands, read_amount
 from trainer.records.cells.bet_names import read_bet
 from trainer.records.cells.currencies import mark_in, may_be_same
 from trainer.records.cells.gap import Gap
-from trainer.records.cells.spellings import PUSHED, TAKEN, is_nothing, label, squeezed
+from trainer.records.cells.spellings import PUSHED, TAKEN, WON, is_nothing, label, squeezed
 from trainer.rules import House, Wager
 from trainer.rules.memo import Memo
 from trainer.rules.money import Money
@@ -98,7 +98,7 @@ class WagerReader:
             if (word := cell.strip(" .!").casefold()) in PUSHED | TAKEN:
                 gains.add(0 if word in PUSHED else -staked)
                 continue
-            money = self._amounts[cell]
+            money = self._amount_of(cell)
             if self._thousands:
                 self._thousands.check_pay(cell, money, staked)
             if money >= 0 and field == "paid":
@@ -111,6 +111,14 @@ class WagerReader:
             raise CroupierError(f"The columns of pay disagree: the bettor's gain is {either}.")
         net = gains.pop() if gains else None
         return replace(wager, paid=paid, net=net, taken=bool(net) and not in_figures and not paid)
+
+    def _amount_of(self, pay: str) -> Money:
+        """A pay in figures, which may follow a word for its sign: `won 95`, `lost 100`."""
+        word, _, figure = pay.strip().partition(" ")
+        if figure and word.casefold() in WON | TAKEN:
+            money = abs(self._amounts[figure])
+            return money if word.casefold() in WON else -money
+        return self._amounts[pay]
 
     def _check_currency(self, bets: Sequence[WrittenBet], pays: Pays) -> None:
         cells = [*(("stake", bet.stake) for bet in bets), *zip(PAY_FIELDS, pays, strict=True)]
