@@ -22,8 +22,8 @@ LATELY = 10  # answers
 STRUGGLING_AT = 4  # misses among them
 
 
-class Line(Struct, frozen=True):
-    """A trainee's line of the roll."""
+class RollEntry(Struct, frozen=True):
+    """A trainee's entry in the roll."""
 
     trainee: Trainee
     standing: Words
@@ -43,27 +43,27 @@ class Roll:
     """Judging a whole class takes a moment, so a page that keeps asking gets the last verdicts."""
 
     def __init__(self) -> None:
-        self._lines: dict[Trainee, Line] = {}
+        self._entries: dict[Trainee, RollEntry] = {}
         self._judged_at: datetime | None = None
 
-    def lines(
+    def entries(
         self, db: Database, trainees: list[Trainee], now: datetime, *, afresh: bool
-    ) -> list[Line]:
-        known = self._lines
+    ) -> list[RollEntry]:
+        known = self._entries
         if afresh or not self._judged_at or abs(now - self._judged_at) >= FRESH_FOR:
             known, self._judged_at = {}, now
         course = course_in_use()
-        lines = [known.get(each) or _line(db, each, course, now.date()) for each in trainees]
-        self._lines = {line.trainee: line for line in lines}
-        return lines
+        entries = [known.get(each) or _entry(db, each, course, now.date()) for each in trainees]
+        self._entries = {entry.trainee: entry for entry in entries}
+        return entries
 
 
-def _line(db: Database, trainee: Trainee, course: Course, today: date) -> Line:
+def _entry(db: Database, trainee: Trainee, course: Course, today: date) -> RollEntry:
     overview = overview_of(db, trainee, course, today)
     standing, (done, of) = overview.standing, overview.progress.done
     last_day = wording.short_date(standing.last_day, today) if standing.last_day else ""
     word, worry = wording.standing(standing), wording.worry(standing)
-    return Line(trainee, word, standing.ready, worry, done, of, last_day)
+    return RollEntry(trainee, word, standing.ready, worry, done, of, last_day)
 
 
 def doing(visit: Visit | None) -> Doing:

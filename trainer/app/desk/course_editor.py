@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from trainer.app.desk.editor import Editor, new_key
 from trainer.app.desk.exam_preview import terms_of
-from trainer.app.desk.form import Field, Group, Row, Values, tick
+from trainer.app.desk.form import Field, FieldRow, Group, Values, tick
 from trainer.app.desk.toml_draft import Draft, as_number, inline, one_on_each_line
 from trainer.app.shelves import class_house, readable_drills
 from trainer.errors import CroupierError
@@ -46,7 +46,7 @@ class CourseEditor(Editor[Syllabus]):
         self._plain = [*first.fields, *last.fields]
         steps = [self._step(drill, place) for place, drill in enumerate(self._steps, 1)]
         exams = [
-            Row(
+            FieldRow(
                 [], switch=tick(f"exam.{it.key}", it.title, it.key in self._old_exams, terms_of(it))
             )
             for it in self._exams
@@ -69,11 +69,13 @@ class CourseEditor(Editor[Syllabus]):
         ]
         super().__init__(course.source, course.source, groups)
 
-    def _step(self, drill: Drill, place: int) -> Row:
+    def _step(self, drill: Drill, place: int) -> FieldRow:
         advice = "Write a number. 2.5 puts it between the second and the third."
         field = Field(f"place.{drill.key}", "Place", str(place), "number", advice=advice)
         is_taught = drill.key in self._old_steps
-        return Row([field], switch=tick(f"step.{drill.key}", drill.title, is_taught, drill.about))
+        return FieldRow(
+            [field], switch=tick(f"step.{drill.key}", drill.title, is_taught, drill.about)
+        )
 
     def _key(self, values: Values) -> str:
         if COURSES.is_built_in(self.base.path):
@@ -143,7 +145,7 @@ def _name(course: Course) -> Group:
         Field("title", "Title", course.title, hint="Shown on every certificate.", advice=advice),
         Field("minutes_a_day", "Minutes a day", str(course.minutes_a_day), "number"),
     ]
-    return Group("The course", [Row(fields)])
+    return Group("The course", [FieldRow(fields)])
 
 
 def _readiness(course: Course) -> Group:
@@ -162,4 +164,4 @@ def _readiness(course: Course) -> Group:
         Field("accuracy.gain", "% right to be ready", f"{terms.gain:g}", "number"),
         Field("accuracy.keep", "% right to stay so", f"{terms.keep:g}", "number", advice=keep),
     ]
-    return Group("What else it takes to be ready", [Row([practical]), Row(accuracy)])
+    return Group("What else it takes to be ready", [FieldRow([practical]), FieldRow(accuracy)])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from trainer.app.desk.editor import Editor, new_key
 from trainer.app.desk.exam_preview import exam_preview
-from trainer.app.desk.form import Field, Group, Row, Values, tick
+from trainer.app.desk.form import Field, FieldRow, Group, Values, tick
 from trainer.app.desk.toml_draft import Draft, as_number, inline
 from trainer.app.shelves import class_house
 from trainer.files import DRILLS, Source
@@ -166,10 +166,10 @@ def _terms(exam: Drill, title: str) -> Group:
         ),
         Field("attempts", "Attempts", _shown(exam.attempts), "number", if_empty="No limit"),
     ]
-    return Group("The exam", [Row(first), Row(second)])
+    return Group("The exam", [FieldRow(first), FieldRow(second)])
 
 
-def _topic(exam: Drill, kind: str) -> Row:
+def _topic(exam: Drill, kind: str) -> FieldRow:
     name, mark, is_asked = KINDS[kind].name, exam.marks.get(kind, _NO_MARK), kind in exam.kinds
     accuracy, seconds = _marks_of(kind)
     percent = _shown(mark.accuracy) if is_asked else _USUAL_ACCURACY
@@ -179,7 +179,7 @@ def _topic(exam: Drill, kind: str) -> Row:
         tick(f"fatal.{kind}", "One miss fails", kind in exam.fatal),
     ]
     if exam.deals_coups:
-        return Row(marks, name)
+        return FieldRow(marks, name)
     shares = _shares_in(exam, kind)
     usual = min(share for share in exam.skills.values() if share)
     advice = "Write a number from 1 to 1,000."
@@ -191,7 +191,7 @@ def _topic(exam: Drill, kind: str) -> Row:
         part, parts = _AS_IT_IS, {_AS_IT_IS: "As it is now", **parts}
     below = [Field(f"part.{kind}", "Ask about", part, "choice", parts)] if len(parts) > 1 else []
     switch = tick(f"ask.{kind}", name, is_asked, _ABOUT[kind])
-    return Row([*fields, *marks], switch=switch, below=below)
+    return FieldRow([*fields, *marks], switch=switch, below=below)
 
 
 def _shares_in(exam: Drill, kind: str) -> dict[str, float]:

@@ -36,7 +36,7 @@ def tick(name: str, label: str, is_ticked: object, hint: str = "") -> Field:
     return Field(name, label, TICKED if is_ticked else "", "tick", hint=hint)
 
 
-class Row(Struct, frozen=True):
+class FieldRow(Struct, frozen=True):
     """Fields that stand side by side. With a `switch`, they count only while it is ticked."""
 
     fields: list[Field]
@@ -47,7 +47,7 @@ class Row(Struct, frozen=True):
 
 class Group(Struct, frozen=True):
     title: str
-    rows: list[Row]
+    rows: list[FieldRow]
     about: str = ""
     folded: bool = False  # few people need it
     layout: Literal["", "grid", "list"] = ""  # of rows that are small, or are mostly a tick

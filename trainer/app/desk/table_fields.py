@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from trainer.app.desk.form import Field, Group, Row, tick
+from trainer.app.desk.form import Field, FieldRow, Group, tick
 from trainer.app.desk.toml_draft import Draft, Keys, get
 from trainer.files import HOUSES, files_in, read_source
 from trainer.rules.bets import Bet, PayLine, decimal
@@ -83,7 +83,7 @@ def the_table(house: House, draft: Draft) -> Group:
         Field("unit", "Smallest payout", show_money(house.unit), "amount"),
         Field("round_winnings", "Round winnings", house.round_winnings, "choice", _ROUNDINGS),
     ]
-    return Group("Name and limits", [Row(first), Row(second)])
+    return Group("Name and limits", [FieldRow(first), FieldRow(second)])
 
 
 def chips(house: House) -> Group:
@@ -95,7 +95,7 @@ def chips(house: House) -> Group:
             Field(f"chips.{place}.colour", "Colour", colour),
             Field(f"chips.{place}.value", "Value", worth, "amount"),
         ]
-        rows.append(Row(fields))
+        rows.append(FieldRow(fields))
     return Group("Chips", rows, "To take a chip away, empty both of its boxes.", layout="grid")
 
 
@@ -109,7 +109,7 @@ def commission(house: House, draft: Draft) -> Group:
         Field("commission.round", "Round it", rule.round, "choice", _ROUNDINGS),
         Field("commission.round_to", "To a multiple of", step, "amount", if_empty="Smallest paid"),
     ]
-    return Group("Commission", [Row(fields)], "The rate is with the Banker bet, below.")
+    return Group("Commission", [FieldRow(fields)], "The rate is with the Banker bet, below.")
 
 
 def bets(house: House, offers: dict[str, Offer]) -> list[Group]:
@@ -117,7 +117,9 @@ def bets(house: House, offers: dict[str, Offer]) -> list[Group]:
     side = [_bet(offer) for offer in offers.values() if not offer.bet.is_main]
     if set(SIDES) <= set(house.bets):
         one_hand = "banker" in house.bets["player"].excludes
-        main.append(Row([tick("one_hand", "A seat may not back both Player and Banker", one_hand)]))
+        main.append(
+            FieldRow([tick("one_hand", "A seat may not back both Player and Banker", one_hand)])
+        )
     odds = 'Odds are "to one": the stake is returned as well. Write 8:1, 3:2, push or lose.'
     return [
         Group("Main bets", main, odds),
@@ -147,7 +149,7 @@ def seats(house: House) -> Group:
             if_empty="None",
         ),
     ]
-    return Group("Seats", [Row(fields)], folded=True)
+    return Group("Seats", [FieldRow(fields)], folded=True)
 
 
 def shoe(house: House) -> Group:
@@ -161,7 +163,7 @@ def shoe(house: House) -> Group:
         Field("shoe.coups_after_cut_card", "Coups after it shows", after, "number"),
         tick("shoe.passes", "The shoe goes round the seats", rules.passes),
     ]
-    return Group("The shoe", [Row(fields)], folded=True)
+    return Group("The shoe", [FieldRow(fields)], folded=True)
 
 
 def calls(house: House) -> Group:
@@ -172,7 +174,7 @@ def calls(house: House) -> Group:
         "What your dealers say. {hand} becomes Player or Banker, {total} becomes its total, "
         "and {other} becomes the losing total."
     )
-    return Group("Calls", [Row(fields[:4]), Row(fields[4:])], about, folded=True)
+    return Group("Calls", [FieldRow(fields[:4]), FieldRow(fields[4:])], about, folded=True)
 
 
 def remedies(house: House) -> Group:
@@ -188,10 +190,10 @@ def remedies(house: House) -> Group:
         Field("table.over_maximum", labels["over-maximum"], house.over_maximum, "choice", over),
     ]
     about = "Rulings differ between houses. Check these against your own rule book."
-    return Group("When something goes wrong", [Row(fields)], about, folded=True)
+    return Group("When something goes wrong", [FieldRow(fields)], about, folded=True)
 
 
-def _bet(offer: Offer) -> Row:
+def _bet(offer: Offer) -> FieldRow:
     bet, at = offer.bet, f"bets.{offer.bet.key}"
 
     def amount(key: str, label: str, if_empty: str) -> Field:
@@ -212,8 +214,8 @@ def _bet(offer: Offer) -> Row:
         company = "Player or Banker" if is_usual else listed(bet.needs, "or")
         limits.append(tick(f"{at}.needs", f"Only beside a {company} bet", bet.needs))
     if bet.key in SIDES and offer.is_on_the_table:
-        return Row(lines, bet.name, below=limits)
-    return Row(
+        return FieldRow(lines, bet.name, below=limits)
+    return FieldRow(
         lines, switch=tick(at, bet.name, offer.is_on_the_table, _in_short(bet)), below=limits
     )
 

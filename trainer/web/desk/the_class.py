@@ -25,12 +25,15 @@ def _draw(template: str, *, afresh: bool) -> str:
     room = classroom()
     try:
         with room.own_database() as db:
-            lines = room.roll.lines(db, members(db), room.now(), afresh=afresh)
+            entries = room.roll.entries(db, members(db), room.now(), afresh=afresh)
     except CroupierError as error:  # a bad course file must not hide the door
         return render_template(template, room=room, trouble=str(error))
     phones = room.phones_here()
     by_key = {key: doing(each.visit) for each in phones for key in each.trainee.keys}
     here = {
-        line.trainee: by_key[key] for line in lines for key in line.trainee.keys if key in by_key
+        entry.trainee: by_key[key]
+        for entry in entries
+        for key in entry.trainee.keys
+        if key in by_key
     }
-    return render_template(template, room=room, lines=lines, here=here)
+    return render_template(template, room=room, entries=entries, here=here)

@@ -38,7 +38,7 @@ class CardFace(Struct, frozen=True):
     name: str  # for a screen reader
 
 
-class Hand(Struct, frozen=True):
+class HandFaces(Struct, frozen=True):
     side: Side
     name: str
     cards: list[CardFace]
@@ -69,9 +69,9 @@ class Box(Struct, frozen=True):
     owed: str | None  # None where the house marks no commission
 
 
-def _hand(cards: Cards, side: Side) -> Hand:
+def _hand(cards: Cards, side: Side) -> HandFaces:
     faces = [_face(card) for card in cards.coup.hand(side)]
-    return Hand(side, NAMES[side], faces, side == cards.asked_about)
+    return HandFaces(side, NAMES[side], faces, side == cards.asked_about)
 
 
 def _face(card: Card) -> CardFace:
@@ -89,7 +89,7 @@ def rack_of(house: House) -> list[tuple[ChipFace, str]]:
 class Felt:
     def __init__(self, scene: Scene) -> None:
         self._house = scene.house
-        self.hands: list[Hand] = []
+        self.hands: list[HandFaces] = []
         self.lone_cards: list[tuple[str, CardFace | None]] = []  # each under its place's name
         self.stake: Spot | None = None
         self.stack: Sum | None = None
