@@ -11,6 +11,7 @@ from trainer.files import DRILLS, Source
 from trainer.practice.drill_file import read_drill
 from trainer.practice.plan import Plan
 from trainer.rules.house_file import load_house, read_house
+from trainer.store.openings import allow_alone
 
 SHORT_EXAM = """
 title = "Short exam"
@@ -57,7 +58,9 @@ def plan_of(drill, house="standard", seed=3, count=None):
 def start(room, plan):
     """For the one phone in the room, as if from a menu. Gives its visit."""
     [phone] = room.phones()
-    with room.database():
+    with room.database() as db:
+        if plan.drill.is_exam:
+            allow_alone(db, plan.drill.key, allowed=True)
         del phone.visit.views[1:]
         sitting.start(phone.visit, phone.trainee, plan)
     return phone.visit

@@ -194,3 +194,13 @@ def test_a_busy_phone_holds_up_no_other_but_the_desk_waits_for_it(room, join, do
         assert "is now" in renaming.result().text
     with pytest.raises(ServiceUnavailable), room.turn_of(ana):
         pass
+
+
+def test_a_bad_course_file_is_named_on_a_trainees_page(desk, join, home):
+    join("Ana")
+    use_course('steps = ["totals"]')
+    [file] = home.glob("courses/*.toml")
+    file.write_text("steps = 5")
+    page = desk.get("/desk/class/trainee?name=Ana")
+    assert page.status_code == 400
+    assert file.name in page.text

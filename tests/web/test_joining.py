@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from tests.trainees import plan, sit_logged
-from trainer.app.enrolment import members
+from trainer.app.enrolment import enrol, members
 from trainer.web import limits
 from trainer.web.door import Door
 
@@ -57,6 +57,37 @@ def test_a_second_tap_on_join_makes_no_second_trainee(room, join, link):
     assert names(room) == ["Ana"]
 
 
+def test_a_phone_whose_reply_was_lost_is_in_when_it_sends_again(app, room, desk, link):
+    for address in (lambda: link, lambda: invite(desk, "Ana")):
+        form, client = address(), app.test_client(use_cookies=False)
+        cookie = {"Cookie": client.get(form).headers["Set-Cookie"].split(";")[0]}
+        assert client.get("/", headers=cookie).status_code == 401
+        for _ in range(2):
+            assert client.post(form, data={"name": "Ana"}, headers=cookie).location == "/"
+        assert "Ana" in client.get("/", headers=cookie).text
+
+
+def test_a_tap_on_join_that_is_overtaken_by_another_leaves_the_phone_in(app, link, monkeypatch):
+    def overtaken(db, typed, token):
+        for _ in range(2):
+            enrol(db, typed, token)
+
+    monkeypatch.setattr("trainer.web.joining.enrol", overtaken)
+    phone = app.test_client()
+    phone.get(link)
+    assert "House:" in phone.post(link, data={"name": "Ana"}, follow_redirects=True).text
+
+
+def test_a_phone_that_was_signed_out_never_gets_its_old_token_back(app, room, desk, join):
+    phone, copy, name = join("Ana"), app.test_client(), f"phone-{room.door.id}"
+    copy.set_cookie(name, phone.get_cookie(name).value)
+    desk.post("/desk/class/trainee/sign-out?name=Ana")
+    link = f"/join/{room.door.keys.join_code}"
+    phone.get(link)
+    phone.post(link, data={"name": "Ana"})
+    assert (phone.get("/").status_code, copy.get("/").status_code) == (200, 401)
+
+
 def test_the_door_closes_and_opens_and_the_code_changes(app, room, desk, join, link):
     ana = join("Ana")
     desk.post("/desk/class/close-door")
@@ -83,10 +114,10 @@ def test_a_link_for_a_new_phone_works_once_and_signs_the_old_one_out(app, desk, 
 
 def test_a_link_ends_with_a_newer_one_a_day_or_a_sign_out(app, room, desk, join):
     phone, first, second = join("Ana"), invite(desk, "Ana"), invite(desk, "Ana")
-    assert phone.post(first).status_code == 403
+    assert phone.get(first).status_code == 403
     tomorrow = room.now() + timedelta(hours=24)
     room.now = lambda: tomorrow
-    assert phone.post(second).status_code == 403
+    assert phone.get(second).status_code == 403
     third = invite(desk, "Ana")
     desk.post("/desk/class/trainee/sign-out?name=Ana")
     assert phone.post(third).status_code == 403

@@ -5,9 +5,13 @@ import sqlite3
 from datetime import timedelta
 
 import pytest
+from markupsafe import escape
 
+from tests.desk import write_exam
 from tests.web.phones import SHORT_EXAM, Handset, logged, plan_of, start
 from trainer.app import sitting
+from trainer.app.class_home import ClassHome
+from trainer.app.desk.exams import open_exam
 from trainer.files import HOUSES
 from trainer.practice.scene import Layout, Stake
 from trainer.rules.money import format_money
@@ -114,6 +118,37 @@ def test_the_home_screen_follows_the_desk_without_a_tap(ana, desk):
     assert "House: Big table" in ana.text
 
 
+def test_an_exam_that_is_opened_while_home_is_being_drawn_still_arrives(ana, room, monkeypatch):
+    visit, refresh = room.phones()[0].visit, ClassHome.refresh
+
+    def interrupted(home):
+        refresh(home)
+        with room.own_database() as db:
+            open_exam(db, write_exam(), room.now())
+        visit.outdate_home()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(ClassHome, "refresh", interrupted)
+        ana.reload()
+    ana.keep_up()
+    assert "Week one" in ana.text
+
+
+@pytest.mark.parametrize(
+    ("address", "refusal"),
+    [
+        ("course/exams/audition/alone", "This exam is closed"),
+        ("course/exams/audition/open", "This exam is closed"),
+        ("class/trainee/extra-time?name=Ana", "changed your extra time"),
+    ],
+)
+def test_a_briefing_from_before_a_change_at_the_desk_begins_nothing(ana, desk, address, refusal):
+    ana.open("Audition")
+    desk.post(f"/desk/{address}", data={"allowed": "no", "percent": "25"})
+    ana.send("press", key="enter")
+    assert refusal in ana.text
+
+
 def test_a_name_and_a_title_stay_text(join, room):
     phone = Handset(join("<i>Ana"))
     assert "&lt;i&gt;Ana" in phone.text
@@ -196,6 +231,17 @@ def test_an_exams_result_outlasts_a_restart_until_it_is_closed(ana, sit, room):
     restart(room)
     ana.reload()
     assert "data-home" in ana.text
+
+
+def test_an_answer_is_never_graded_against_a_question_that_was_not_shown(ana, sit, room):
+    sit("totals")
+    shown = question(room)
+    with room.database() as db:  # as if a merge had added to her past, and the coach chose anew
+        db.execute("UPDATE sessions SET seed = seed + 1")
+    restart(room)
+    ana.answer(shown.expected)
+    assert question(room).scene != shown.scene
+    assert logged(room.path) == []
 
 
 def test_a_phone_never_takes_over_a_session_of_the_terminal(ana, room):
@@ -282,6 +328,15 @@ def test_nothing_that_a_trainee_does_stops_an_exams_clock(ana, sit, room, clock)
     assert logged(room.path)[1] == "timeout"
 
 
+def test_an_exams_clock_runs_again_as_soon_as_a_restarted_server_hears(ana, sit, room, clock):
+    sit(SHORT_EXAM)
+    restart(room)
+    assert ana.keep_up() == 204
+    clock.wait(40)
+    ana.answer(right(room))
+    assert logged(room.path) == ["timeout"]
+
+
 def test_a_day_away_does_not_stop_an_exams_clock(ana, sit, room, clock, join):
     sit(SHORT_EXAM)
     typed = right(room)
@@ -347,6 +402,31 @@ def test_an_exam_gives_away_no_verdict_before_its_end_and_never_its_seed(ana, ro
         ana.open("Progress report")
         assert str(seed) not in "".join([*screens, ana.text])
     assert seen[True] == seen[False]
+
+
+def test_the_right_answers_wait_until_nobody_can_sit_the_same_paper(ana, join, room, desk):
+    write_exam()
+    paper = desk.post("/desk/course/exams/week-one/open").location
+    bo = Handset(join("Bo"))
+    for phone in (ana, bo):
+        phone.reload()
+        phone.open("Week one")
+        phone.send("press", key="enter")
+        for _ in range(4):
+            phone.answer("?")
+    assert "0 of 4 right" in ana.text
+    assert "data-press" not in ana.text
+    bo.send("back")
+    bo.open("My misses")
+    reasons = [escape(reason) for reason in logged(room.path, "reason")]
+    assert not any(reason in ana.text + bo.text for reason in reasons)
+
+    desk.post(f"{paper}/close")
+    ana.keep_up()
+    bo.reload()
+    bo.send("back")
+    bo.open("My misses")
+    assert all(reason in ana.text and reason in bo.text for reason in reasons)
 
 
 def test_a_stack_of_chips_never_comes_with_its_total(ana, sit, room):

@@ -6,9 +6,11 @@ import re
 import shutil
 import signal
 import socket
+import sqlite3
 import ssl
 import subprocess
 import time
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -58,6 +60,13 @@ def test_the_command_prints_its_links_and_shares_the_database(home, croupier, tm
     if os.name != "nt":  # there, that signal cannot be caught
         assert process.returncode == 0
     assert errors == "Keep this window open while the class runs. Ctrl-C stops it.\n"
+
+
+def test_time_in_which_a_command_holds_the_database_counts_as_lost(server):
+    with closing(sqlite3.connect(server.database)) as command:
+        command.execute("BEGIN EXCLUSIVE")
+        time.sleep(2.2)
+    assert server.room.pulse.beat(server.room.now()).total_seconds() > 2
 
 
 def test_a_port_in_use_is_named(server, croupier):

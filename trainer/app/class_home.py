@@ -14,6 +14,7 @@ from trainer.practice.course.day import Piece
 from trainer.practice.course.qualifying import Qualifier
 from trainer.practice.drill import Drill
 from trainer.practice.exams import TEST_OUT
+from trainer.practice.plan import Plan
 from trainer.store.extra_time import extra_time_of
 from trainer.store.openings import (
     CLOSED,
@@ -67,7 +68,20 @@ class ClassHome(Home):
         sitting.start(self.visit, self.trainee, plan)
 
     def _start(self, piece: Piece, lesson: bool = False) -> None:
-        self._look_up_exams()  # the row may have been on show for a long time
-        if not self._offers(piece.drill):
-            raise CroupierError(CLOSED)
+        self._check_on_offer(piece.drill)
         super()._start(piece, lesson)
+
+    # A row or a briefing may have been on show for a long time.
+
+    def check_may_begin(self, plan: Plan) -> None:
+        if not plan.drill.is_exam:
+            return
+        if not plan.opening:  # an opening is checked as its sitting is saved
+            self._check_on_offer(plan.drill)
+        if plan.extra_time != extra_time_of(self.visit.db, self.trainee):
+            raise CroupierError("Your instructor has changed your extra time. Open the exam again.")
+
+    def _check_on_offer(self, drill: Drill) -> None:
+        self._look_up_exams()
+        if not self._offers(drill):
+            raise CroupierError(CLOSED)

@@ -1,6 +1,5 @@
 """Who is in a class, and on which phone. A trainee has one phone at a time."""
 
-import secrets
 from datetime import datetime
 from hashlib import sha256
 
@@ -39,8 +38,8 @@ def member_named(db: Database, typed: str) -> Trainee | None:
     return next((each for each in members(db) if key in each.keys or name == each.name), None)
 
 
-def enrol(db: Database, typed: str) -> str:
-    """Add a trainee under a name that nobody has. Gives the token for their phone."""
+def enrol(db: Database, typed: str, token: str) -> None:
+    """Add a trainee under a name that nobody has, on the phone that holds this token."""
     with transaction(db):
         if member_named(db, typed):
             raise NameTakenError(
@@ -51,13 +50,13 @@ def enrol(db: Database, typed: str) -> str:
             raise CroupierError(
                 f"This class is full: it has {MOST_PHONES:,} phones. Tell your instructor."
             )
-        return _sign_in(db, _newcomer(typed))
+        set_phone(db, _newcomer(typed), digest_of(token))
 
 
-def change_phone(db: Database, trainee: Trainee) -> str:
-    """Sign a trainee's old phone out. Gives the token for the new one."""
+def change_phone(db: Database, trainee: Trainee, token: str) -> None:
+    """Sign a trainee's old phone out, and sign in the one that holds this token."""
     with transaction(db):
-        return _sign_in(db, trainee)
+        set_phone(db, trainee, digest_of(token))
 
 
 def sign_out(db: Database, trainee: Trainee) -> None:
@@ -120,9 +119,3 @@ def rename(db: Database, trainee: Trainee, typed: str, now: datetime) -> Trainee
 
 def _newcomer(typed: str) -> Trainee:
     return Trainee(clean_name(typed), (name_key(typed),))
-
-
-def _sign_in(db: Database, trainee: Trainee) -> str:
-    token = secrets.token_urlsafe()
-    set_phone(db, trainee, digest_of(token))
-    return token

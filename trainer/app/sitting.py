@@ -5,11 +5,12 @@ from functools import partial
 
 from trainer.app.answering import Answering
 from trainer.app.misses import miss_of
-from trainer.app.summary import briefing, summary
+from trainer.app.summary import briefing, summary, verdict_only
 from trainer.app.views import Ask, Button, Misses, Reading
 from trainer.app.visit import Visit
 from trainer.practice.plan import Plan, parse_seed
 from trainer.practice.session import Session
+from trainer.store.openings import is_at_an_open_paper
 from trainer.store.recording import open_session, resume_session
 from trainer.store.sittings import next_attempt
 from trainer.store.trainees import Trainee, trainee_named
@@ -76,6 +77,9 @@ def _ask(visit: Visit, who: Trainee, session: Session) -> None:
 
 def _sum_up(visit: Visit, who: Trainee, session: Session) -> None:
     plan, buttons = session.plan, []
+    if is_at_an_open_paper(visit.db, session.id):
+        visit.show(Reading(verdict_only(session, _title(plan, who)), role="summary"))
+        return
     if misses := session.misses:
         again = plan.again(misses, session.id)
         shown = Misses([miss_of(answer, plan.house) for _, answer in misses])

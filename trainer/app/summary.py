@@ -77,9 +77,19 @@ def headline(session: Session) -> str:
     return " ".join(sentences)
 
 
-def summary(session: Session, title: str) -> Page:
+def _verdict(session: Session) -> Words:
     failed = session.is_exam and not has_passed(session)
-    sections = [Section("", [Words(headline(session), tone="bad" if failed else "good")])]
+    return Words(headline(session), tone="bad" if failed else "good")
+
+
+def verdict_only(session: Session, title: str) -> Page:
+    """In place of the summary, while others may still sit the same paper."""
+    later = Words("You see more here when your instructor closes the exam.")
+    return Page(title, [Section("", [_verdict(session), later])])
+
+
+def summary(session: Session, title: str) -> Page:
+    sections = [Section("", [_verdict(session)])]
     if session.is_exam and session.finished:
         sections.append(Section("", list(_results(session))))
     if session.plan.drill.deals_coups:

@@ -62,7 +62,7 @@ class Visit:
     # For the views
 
     def about_to_begin(self, session: Session) -> None:
-        """For a front end that must find its way back to a session after being killed."""
+        """A front end may still refuse it, or note it to find its way back after being killed."""
 
     def show(self, view: View) -> None:
         self.views.append(view)

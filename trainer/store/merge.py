@@ -9,6 +9,7 @@ from sqlite_utils import Database
 
 from trainer.errors import CroupierError
 from trainer.files import file_error, same_file
+from trainer.store.claims import Holders
 from trainer.store.connection import attached
 from trainer.store.database import path_of, transaction
 from trainer.store.integrity import checked
@@ -66,7 +67,7 @@ def merge_file(
         db.execute(f"PRAGMA cache_size = -{_CACHE}")
         with plain_errors(path_of(db)), attached(db, sound, "ro"), transaction(db):
             try:
-                return _add_other(db, restore=restore)
+                return _add_other(db, shown, restore=restore)
             except sqlite3.DatabaseError as error:
                 if kind_of(error) not in (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR):
                     raise
@@ -76,14 +77,17 @@ def merge_file(
                 raise RefusedFileError(trouble_with(shown, words)) from error
 
 
-def _add_other(db: Database, *, restore: bool) -> Merged:
+def _add_other(db: Database, shown: Path, *, restore: bool) -> Merged:
     before = owners_of_sessions(db)
+    holders = Holders(db, before.values())
     [(last_answer,)] = db.execute("SELECT coalesce(max(rowid), 0) FROM main.answers")
     note_origins(db)  # while this computer's own rows can still be told from the file's
     added = {table: _add_rows(db, table, restore=restore) for table in LOG_TABLES}
     del added["origins"]  # they are no news to anyone
     note_origins(db, "other")
     part_namesakes(db)
+    if not restore and (claim := holders.claim()):
+        raise RefusedFileError(trouble_with(shown, claim))
     restored = restore_supervision(db) if restore else 0
     return replace(
         outcome_of(db, before, last_answer, added_rows=any([*added.values(), restored])),

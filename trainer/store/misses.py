@@ -9,6 +9,7 @@ from trainer.files import Source
 from trainer.practice.question import Answer
 from trainer.rules.house import House
 from trainer.rules.house_file import read_house
+from trainer.store.openings import AT_AN_OPEN_PAPER
 from trainer.store.reading import answers_of
 from trainer.store.timeline import OF_TRAINEE
 from trainer.store.trainees import Trainee
@@ -22,6 +23,7 @@ def latest_misses(db: Database, trainee: Trainee) -> list[tuple[Answer, House]]:
     sessions = db.execute(
         f"""SELECT id, house, house_file FROM sessions
             WHERE {OF_TRAINEE} AND (NOT exam OR id IN (SELECT session FROM endings))
+                AND id NOT IN {AT_AN_OPEN_PAPER}
             ORDER BY position DESC LIMIT {_SESSIONS_SEARCHED}""",
         [json.dumps(trainee.keys)],
     ).fetchall()

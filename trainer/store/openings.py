@@ -23,6 +23,10 @@ from trainer.store.schema import BY_NAME
 from trainer.store.trainees import Trainee
 
 CLOSED = "This exam is closed. Your instructor opens it in class."
+# The sessions whose right answers must wait: others may still sit the same paper.
+AT_AN_OPEN_PAPER = """(
+    SELECT session FROM supervised JOIN openings ON openings.id = opening WHERE closed_at IS NULL
+)"""
 
 
 class Opening(Struct, frozen=True):
@@ -69,20 +73,28 @@ def add_opening(db: Database, plan: Plan, now: datetime) -> Opening:
         return open_exams(db)[exam.key]
 
 
-def close_opening(db: Database, opening: Opening, now: datetime) -> list[str]:
-    """Ends every sitting that is under way, as nobody watches it any more. Returns their ids."""
+def close_opening(db: Database, opening: Opening, now: datetime) -> None:
+    """Ends every sitting that is under way, as nobody watches it any more."""
     with transaction(db):
         db.execute(
             "UPDATE openings SET closed_at = ? WHERE id = ? AND closed_at IS NULL",
             [timestamp(now), opening.id],
         )
-        ended = db.execute(
+        db.execute(
             """INSERT INTO endings SELECT session, ?, 0 FROM supervised
-               WHERE opening = ? AND session NOT IN (SELECT session FROM endings)
-               RETURNING session""",
+               WHERE opening = ? AND session NOT IN (SELECT session FROM endings)""",
             [timestamp(now), opening.id],
         )
-        return [session for (session,) in ended]
+
+
+def sessions_at(db: Database, opening: Opening) -> set[str]:
+    rows = db.execute("SELECT session FROM supervised WHERE opening = ?", [opening.id])
+    return {session for (session,) in rows}
+
+
+def is_at_an_open_paper(db: Database, session: str) -> bool:
+    [(found,)] = db.execute(f"SELECT ? IN {AT_AN_OPEN_PAPER}", [session])
+    return bool(found)
 
 
 def session_at(db: Database, opening: str, trainee: Trainee) -> str | None:

@@ -122,6 +122,10 @@ def _answers_at(
     return {at: answer for at in addresses if (answer := known.get(at) or read.get(at[1]))}
 
 
+def has_ended(db: Database, session: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM endings WHERE session = ?", [session]).fetchall())
+
+
 def answers_of(db: Database, session: str) -> tuple[Answer, ...]:
     sql = f"SELECT {ANSWER_COLUMNS} FROM answers WHERE session = ? ORDER BY number"
     return tuple(map(Answer._make, db.execute(sql, [session])))

@@ -22,7 +22,7 @@ from trainer.rules.house import House
 from trainer.rules.house_file import read_house
 from trainer.store.database import transaction
 from trainer.store.openings import supervise
-from trainer.store.reading import answers_of, history_of
+from trainer.store.reading import answers_of, has_ended, history_of
 from trainer.store.sittings import next_attempt
 from trainer.store.timeline import is_caught_up
 from trainer.store.trainees import Trainee, name_key, remember, trainee_named
@@ -64,8 +64,7 @@ def resume_session(
     history = history_of(db, trainee, house, day, before=row["position"])
     recorder = _Recorder(db, trainee, plan, now, session_id, row["name_key"])
     session = Session(plan, history, recorder, now, day)
-    ended = db.execute("SELECT 1 FROM endings WHERE session = ?", [session_id]).fetchall()
-    session.resume(answers_of(db, session_id), ended=bool(ended))
+    session.resume(answers_of(db, session_id), ended=has_ended(db, session_id))
     return session
 
 

@@ -59,8 +59,12 @@ def _require_phone() -> None:
 
 
 def signed_in_phone() -> Phone | None:
-    token = request.cookies.get(_phone_cookie())
+    token = token_sent()
     return classroom().phone_with(token) if token else None
+
+
+def token_sent() -> str | None:
+    return request.cookies.get(_phone_cookie())
 
 
 def current_phone() -> Phone:

@@ -1,5 +1,10 @@
-"""The three ways in: the class's code, a one-time link for a new phone, and the desk's link."""
+"""The three ways in: the class's code, a one-time link for a new phone, and the desk's link.
 
+A phone gets its token with the form, and sending the form signs that token in. So after a double
+tap or a lost reply, the phone is already in, and is not told that its own name is taken.
+"""
+
+from secrets import token_urlsafe
 from typing import NoReturn
 
 from flask import (
@@ -18,7 +23,7 @@ from trainer.app.enrolment import NameTakenError, change_phone, enrol
 from trainer.errors import CroupierError
 from trainer.store.trainees import LONGEST_NAME
 from trainer.web.classroom import classroom
-from trainer.web.guards import give_token, signed_in_phone
+from trainer.web.guards import give_token, signed_in_phone, token_sent
 
 blueprint = Blueprint("joining", __name__)
 
@@ -33,36 +38,50 @@ def refuse_guessing() -> None:
 def join(code: str) -> ResponseReturnValue:
     room = classroom()
     if signed_in_phone():  # scanning again is how many will come back
-        return redirect(url_for("phone.home"), 303)
+        return _home()
     if not room.door.opens_to(code):
         _wrong_code("This link does not work now. Scan the class's code again.")
     if not room.door.keys.is_open:
         abort(403, "The door is closed, so nobody new can join. Ask your instructor to open it.")
     if request.method != "POST":
-        return _join_page()
+        return _with_token(_join_page(), token_urlsafe())
     if room.joins.is_reached(_sender()):
         abort(429, "Too many people joined from this network. Wait a minute and try again.")
     room.joins.count(_sender())
-    typed = request.form.get("name", "")
+    typed, token = request.form.get("name", ""), _token_to_sign_in()
     try:
         with room.own_database() as db:
-            return _signed_in(enrol(db, typed))
+            enrol(db, typed, token)
     except CroupierError as error:
+        if signed_in_phone():  # by the other half of a double tap
+            return _home()
         return _join_page(typed, str(error)), 409 if isinstance(error, NameTakenError) else 400
+    return _with_token(_home(), token)
 
 
 @blueprint.route("/new-phone/<code>", methods=["GET", "POST"])
 def take_over(code: str) -> ResponseReturnValue:
+    room, is_post = classroom(), request.method == "POST"
+    trainee = room.door.invited(code, room.now())
+    if is_post and trainee and _hand_over(code, token := _token_to_sign_in()):
+        return _with_token(_home(), token)
+    if is_post and signed_in_phone():  # by the other half of a double tap
+        return _home()
+    if is_post or not trainee:
+        _wrong_code("This link was used, or is too old. Ask your instructor for a new one.")
+    # Opening the link does not use it up: a messaging app does that to make its preview.
+    page = render_template("new_phone.html", name=trainee.name)
+    return page if signed_in_phone() else _with_token(page, token_urlsafe())
+
+
+def _hand_over(code: str, token: str) -> bool:
+    """Says whether the link was still good. Of two phones that send it, only one finds it so."""
     room = classroom()
-    with room.database() as db:  # held throughout, so that two phones cannot both use the link
-        trainee = room.door.invited(code, room.now())
-        if trainee is None:
-            _wrong_code("This link was used, or is too old. Ask your instructor for a new one.")
-        if request.method != "POST":  # a messaging app opens a link to make its preview
-            return render_template("new_phone.html", name=trainee.name)
-        token = change_phone(db, trainee)
-        room.forget(trainee)
-    return _signed_in(token)
+    with room.database() as db:
+        if trainee := room.door.invited(code, room.now()):
+            change_phone(db, trainee, token)
+            room.forget(trainee)
+    return trainee is not None
 
 
 @blueprint.get("/desk/enter/<code>")
@@ -81,8 +100,18 @@ def _join_page(typed: str = "", refusal: str = "") -> str:
     )
 
 
-def _signed_in(token: str) -> ResponseReturnValue:
-    response = make_response(redirect(url_for("phone.home"), 303))
+def _token_to_sign_in() -> str:
+    """The one that came with the form, unless it is already someone's."""
+    sent = token_sent()
+    return sent if sent and not signed_in_phone() else token_urlsafe()
+
+
+def _home() -> ResponseReturnValue:
+    return redirect(url_for("phone.home"), 303)
+
+
+def _with_token(page: ResponseReturnValue, token: str) -> ResponseReturnValue:
+    response = make_response(page)
     give_token(response, token)
     return response
 

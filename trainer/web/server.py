@@ -5,7 +5,7 @@ import logging
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Event, Thread
 from typing import Any
 
@@ -19,6 +19,7 @@ from waitress.task import ThreadedTaskDispatcher
 
 from trainer.app.enrolment import MOST_PHONES
 from trainer.errors import CroupierError
+from trainer.store.database import open_database
 from trainer.web.application import create_app, is_desk_cookie
 from trainer.web.backups import keeping_backups
 from trainer.web.classroom import Classroom
@@ -46,13 +47,15 @@ def serving(room: Classroom, port: int) -> Iterator[None]:
 
 
 class _Beat:
-    """It waits wherever an answer would: for a thread, and for the desk to let phones go on."""
+    """It waits wherever an answer would: for a thread, for the desk, and for the database."""
 
     def __init__(self, room: Classroom) -> None:
         self._room = room
 
     def service(self) -> None:
         self._room.phones()
+        with suppress(CroupierError), open_database(self._room.path, create=False):
+            pass  # opening it is a read
         self._room.pulse.beat(self._room.now())
 
     def cancel(self) -> None:

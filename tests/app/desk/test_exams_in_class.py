@@ -8,6 +8,7 @@ from trainer.app.class_home import ClassHome
 from trainer.app.desk.exam_editor import ExamEditor
 from trainer.app.desk.exams import candidates, delete_exam, exam_states, open_exam
 from trainer.app.desk.table import TableEditor
+from trainer.app.enrolment import enrol, member_named, members, rename
 from trainer.app.logbook import merge_details, merge_one
 from trainer.app.visit import Visit
 from trainer.errors import CroupierError
@@ -17,9 +18,11 @@ from trainer.rules import load_house
 from trainer.store.backup import write_backup
 from trainer.store.database import open_database, transaction
 from trainer.store.extra_time import set_extra_time
+from trainer.store.merge import RefusedFileError, merge_file
 from trainer.store.openings import allow_alone, close_opening, open_exams
 from trainer.store.recording import resume_session
 from trainer.store.remove import remove_trainee
+from trainer.store.rename import rename_trainee
 from trainer.store.trainees import trainee_named
 
 NOW = Clock()()
@@ -120,7 +123,7 @@ def test_closing_ends_the_sittings_under_way(db, opening):
     answer(begin(db, "Ana"))
     slow = answer(begin(db, "Bo"), 2)
     assert [it.state for it in candidates(db, opening, NOW)] == ["ended", "answering"]
-    assert close_opening(db, opening, NOW) == [slow.id]
+    close_opening(db, opening, NOW)
     assert not resume_session(db, slow.id).is_open
     results = [it.sitting.result.word for it in candidates(db, opening, NOW)]
     assert results == ["passed", "abandoned"]
@@ -205,6 +208,22 @@ def test_a_handed_in_file_cannot_finish_a_supervised_sitting(db, opening, tmp_pa
         sit_logged(laptop, "Ana", plan("totals", count=5))
     assert "Left out 3 answers" in merged(db, tmp_path / "ana.db")
     assert (db["answers"].count, resume_session(db, session.id).is_open) == (1 + 5, True)
+
+
+@pytest.mark.parametrize(("old", "new"), [("Ana", "Bo"), ("Ana", "Zed"), ("Bo", "Ana")])
+def test_a_handed_in_rename_takes_over_no_sitting_and_no_trainee(db, opening, tmp_path, old, new):
+    answer(begin(db, "Ana"))
+    enrol(db, "Bo", "his phone's token")
+    with open_database(tmp_path / "laptop.db") as laptop:
+        sit_logged(laptop, old, plan("totals", count=1))
+        rename_trainee(laptop, old, new, NOW)
+    with pytest.raises(RefusedFileError, match=f"renames .{old}., who .*, to .{new}."):
+        merge_file(db, tmp_path / "laptop.db")
+    assert [trainee.name for trainee in members(db)] == ["Ana", "Bo"]
+    assert db["sessions"].count == 1
+
+    rename(db, member_named(db, old), new, NOW)
+    assert merge_file(db, tmp_path / "laptop.db").changed
 
 
 def test_restoring_a_backup_brings_supervision_back(db, opening, tmp_path):

@@ -25,6 +25,7 @@ from trainer.store.openings import (
     sat_alone,
     session_at,
 )
+from trainer.store.reading import has_ended
 from trainer.store.sittings import sittings_in
 from trainer.store.timeline import timeline_of
 
@@ -78,7 +79,7 @@ def candidates(db: Database, opening: Opening, now: datetime) -> list[Candidate]
     found = []
     for trainee in members(db):
         if session := session_at(db, opening.id, trainee):
-            ended = db.execute("SELECT 1 FROM endings WHERE session = ?", [session]).fetchall()
+            ended = has_ended(db, session)
             sittings = sittings_in(db, timeline_of(db, trainee, now.date()))
             sitting = next((each for each in sittings if each.session == session), None)
             found.append(Candidate(trainee.name, "ended" if ended else "answering", sitting))

@@ -9,7 +9,7 @@ from trainer.app.desk.exam_results import results_page
 from trainer.app.desk.exams import Candidate, candidates
 from trainer.reports.progress.wording import long_date
 from trainer.reports.worksheet import as_html
-from trainer.store.openings import Opening, all_openings, close_opening
+from trainer.store.openings import Opening, all_openings, close_opening, sessions_at
 from trainer.web.classroom import classroom
 from trainer.web.responses import standalone
 
@@ -37,10 +37,11 @@ def close(id: str) -> ResponseReturnValue:
     if answering and "anyway" not in request.form:
         return render_template("desk/paper_close.html", opening=opening, answering=answering)
     with room.database() as db:
-        ended = close_opening(db, opening, room.now())
+        close_opening(db, opening, room.now())
+        sat = sessions_at(db, opening)
         for phone in room.phones():
-            if phone.visit and any(session.id in ended for session in phone.visit.sessions):
-                phone.visit = None  # the log now says where they are
+            if phone.visit and any(session.id in sat for session in phone.visit.sessions):
+                phone.visit = None  # it is rebuilt from the log, at the whole summary
     flash(f"{opening.title} is closed.", "good")
     return redirect(url_for(".watch", id=id), 303)
 

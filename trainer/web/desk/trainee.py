@@ -16,7 +16,7 @@ from trainer.store.extra_time import extra_time_of
 from trainer.store.remove import remove_trainee
 from trainer.store.trainees import Trainee
 from trainer.web.classroom import classroom
-from trainer.web.responses import qr_code
+from trainer.web.responses import croupier_error, qr_code
 from trainer.words import quoted
 
 blueprint = Blueprint("trainee", __name__, url_prefix="/desk/class/trainee")
@@ -34,7 +34,10 @@ def asked_for(db: Database) -> Trainee:
 @blueprint.errorhandler(CroupierError)
 def refused(error: CroupierError) -> ResponseReturnValue:
     """The page again, with what was typed."""
-    return page(str(error)), 400
+    try:
+        return page(str(error)), 400
+    except CroupierError:  # the page itself cannot be made, as with a bad course file
+        return croupier_error(error)
 
 
 @blueprint.get("")
@@ -63,7 +66,7 @@ def page(refusal: str = "") -> str:
 @blueprint.post("/mark")
 def mark() -> ResponseReturnValue:
     item, result = request.form["item"], request.form["result"]
-    with classroom().database() as db:
+    with classroom().own_database() as db:
         trainee = asked_for(db)
         if result not in ("pass", "fail") or not enrolment.has_begun(db, trainee):
             abort(400)
@@ -74,7 +77,7 @@ def mark() -> ResponseReturnValue:
 
 @blueprint.post("/extra-time")
 def extra_time() -> ResponseReturnValue:
-    with classroom().database() as db:
+    with classroom().own_database() as db:
         trainee = asked_for(db)
         percent = enrolment.give_extra_time(db, trainee, request.form["percent"])
     if not percent:
@@ -85,7 +88,7 @@ def extra_time() -> ResponseReturnValue:
 @blueprint.post("/new-phone")
 def new_phone() -> str:
     room = classroom()
-    with room.database() as db:
+    with room.own_database() as db:
         trainee = asked_for(db)
     path = url_for("joining.take_over", code=room.door.invite(trainee, room.now()))
     link = f"{room.network.best_origin}{path}"

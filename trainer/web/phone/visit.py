@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
+from zlib import crc32
 
 from msgspec import Meta, Struct
 from sqlite_utils import Database
@@ -17,7 +18,7 @@ from trainer.app.answering import Answering
 from trainer.app.class_home import ClassHome
 from trainer.app.views import Ask, Button, Menu, Reading
 from trainer.app.visit import Visit
-from trainer.practice.question import Input
+from trainer.practice.question import Input, Question
 from trainer.practice.session import Session
 from trainer.rules.house import House
 from trainer.store.places import keep_place, place_of
@@ -70,8 +71,8 @@ class PhoneVisit(Visit):
             return self._page_token
         answered = len(view.session.answers)
         if view.miss:
-            return _token(view.session, answered, "missed")
-        return _token(view.session, answered + 1, "asked")
+            return f"{_name_of(view.question, view.session, answered)}.missed"
+        return f"{_name_of(view.question, view.session, answered + 1)}.asked"
 
     @property
     def shows_home(self) -> bool:
@@ -85,11 +86,12 @@ class PhoneVisit(Visit):
         if place:
             self._do(lambda: sitting.resume(self, self._trainee, place))
         if isinstance(view := self.view, Answering):
-            latest = len(view.session.answers)
-            if token in (_token(view.session, latest, state) for state in ("asked", "missed")):
+            asked = view.session.asked
+            if asked and token.startswith(_name_of(asked[-1], view.session, len(asked))):
                 view.explain_latest()
 
     def about_to_begin(self, session: Session) -> None:
+        self._home.check_may_begin(session.plan)
         self._keep_place(session.id)
 
     def _keep_place(self, session_id: str | None) -> None:
@@ -115,13 +117,17 @@ class PhoneVisit(Visit):
     def has(self, token: str) -> bool:
         """Whether a phone with this token has the right screen."""
         self._refresh_home()
-        if token == self.token:
-            self._came_from = None
-        return token == self.token
+        if token != self.token:
+            return False
+        self._came_from = None
+        if isinstance(self.view, Answering):
+            self.view.shown()  # after a restart, it was drawn by the server before
+        return True
 
     def act(self, deed: Deed) -> None:
         if deed.token == self.token:
             self._carry_out(deed)
+            self._refresh_home()
             self._page_token = secrets.token_hex(8)
             self._came_from = deed.token if deed.token != self.token else None
             if isinstance(self.view, Menu):
@@ -170,16 +176,19 @@ class PhoneVisit(Visit):
 
     def _refresh_home(self) -> None:
         if self.shows_home and self.now() >= self._home_good_until:
+            # First, so that a change at the desk during the refresh calls for another.
+            self._home_good_until = self.now() + _HOME_KEEPS
             before = _look_of(self._home)
             self._home.house = self._house_in_use()
             self._home.refresh()
-            self._home_good_until = self.now() + _HOME_KEEPS
             if _look_of(self._home) != before:
                 self._page_token = secrets.token_hex(8)
 
 
-def _token(session: Session, number: int, state: str) -> str:
-    return f"{session.id}.{number}.{state}"
+def _name_of(question: Question, session: Session, number: int) -> str:
+    """Its number is not enough: after a merge, a rebuilt drill may ask something else there."""
+    shown = question.scene.as_json() + question.prompt
+    return f"{session.id}.{number}.{crc32(shown.encode()):08x}"
 
 
 def _look_of(menu: Menu) -> object:
