@@ -1,11 +1,13 @@
 """Course files: reading them, listing them, and taking them into use."""
 
 import shutil
+from random import Random
 
 import pytest
 
-from trainer.files import COURSES, DRILLS, HOUSES
-from trainer.practice.course.course_file import course_in_use
+from trainer.errors import CroupierError
+from trainer.files import COURSES, DRILLS, HOUSES, Source
+from trainer.practice.course.course_file import course_in_use, read_course
 
 SUMS = 'title = "Our sums"\nskills.commission = 1\n'
 
@@ -84,6 +86,63 @@ def test_a_mistake_in_a_course_is_named(croupier, tmp_path, lines, message):
     assert result.exit_code == 2
     assert message in result.stderr
     assert COURSES.chosen() == "dealer"
+
+
+EVERY_KEY = """title = "Ours"
+about = "For spring."
+house = "ez"
+exams = ["audition"]
+practical = ["Shuffle"]
+minutes_a_day = 20
+accuracy.answers = 50
+accuracy.gain = 98
+accuracy.keep = 96
+[[steps]]
+drill = "coup"
+test_out = 5
+clean = 8
+of = 10
+"""
+ODD_VALUES = ["0", "-1", "50", "0.5", "nan", "inf", "true", "12:00:00", "[]", "[[]]", "[1]", "{}"]
+ODD_VALUES += [
+    '""',
+    '" "',
+    '".."',
+    '"/"',
+    '"\\u0000"',
+    '"\\u001b[2J"',
+    '["", "-"]',
+    f'"{"x" * 300}"',
+]
+
+
+@pytest.mark.parametrize("line", [line for line in EVERY_KEY.splitlines() if " = " in line])
+def test_any_value_under_any_key_is_read_soundly_or_refused_in_plain_lines(tmp_path, line):
+    for value in ODD_VALUES:
+        text = EVERY_KEY.replace(line, f"{line.partition(' = ')[0]} = {value}")
+        assert_sound_or_refused(Source(tmp_path / "ours.toml", text))
+
+
+def test_a_damaged_course_is_read_soundly_or_refused_in_plain_lines(tmp_path):
+    random = Random(1)
+    for _ in range(100):
+        at = random.randrange(len(EVERY_KEY))
+        text = EVERY_KEY[:at] + random.choice(["", *'\n"[]{},=. 09']) + EVERY_KEY[at + 1 :]
+        assert_sound_or_refused(Source(tmp_path / "ours.toml", text))
+
+
+def assert_sound_or_refused(source):
+    try:
+        course = read_course(source)
+    except CroupierError as error:
+        for said in str(error).split("\n"):
+            assert said.startswith("ours.toml")
+            assert said.isprintable()
+    else:
+        [step] = course.steps
+        assert 1 <= step.clean <= step.of
+        assert 48 <= course.accuracy.keep <= course.accuracy.gain <= 100
+        assert "".join([course.title, course.about, *course.practical]).isprintable()
 
 
 def test_a_course_that_has_gone_bad_stops_the_report_but_no_drill(croupier, stick):

@@ -160,6 +160,7 @@ def test_one_case_missed_again_and_again_reopens_a_step_until_it_is_earned_again
     assert "Player 5" in " ".join(what_is_missing(progress_of(db)))
     sit_logged(db, "Ana", plan(five, count=1))
     assert done(db) == []
+    assert "must be earned again" in " ".join(what_is_missing(progress_of(db)))
     pass_out_of(db, "player-rule")
     assert done(db) == ["player-rule"]
 

@@ -1,8 +1,11 @@
+import json
+from random import Random
+
 import pytest
 
 from tests.rules.houses import house_with
 from trainer.errors import CroupierError
-from trainer.rules.calls import as_heard
+from trainer.rules.calls import Calls, as_heard
 
 
 def calls_with(*lines):
@@ -75,3 +78,28 @@ def test_a_wording_that_cannot_be_taught_is_refused_with_the_cause(line, cause):
 )
 def test_a_call_is_heard_whatever_its_spelling(typed, call, same):
     assert (as_heard(typed) == as_heard(call)) is same
+
+
+@pytest.mark.parametrize("key", ["close", "total", "draw", "stand", "win", "tie"])
+def test_any_wording_is_refused_or_gives_calls_that_can_be_told_apart(key):
+    pieces = ["{hand}", "{total}", "{other}", "Card ", " all", "Banker", "9"]
+    pieces += ["{", "}", "{}", "{0}", "{hand!r}", "{total:>9}", "{hand.upper}", "%s", "\x1b", "é"]
+    random, accepted = Random(key), 0
+    for _ in range(40):
+        words = getattr(Calls(), key).split()
+        at = random.randrange(len(words))
+        words[at : at + random.randint(0, 1)] = random.choices(pieces, k=random.randint(1, 2))
+        wording = " ".join(words)
+        try:
+            calls = calls_with(f"{key} = {json.dumps(wording)}")
+        except CroupierError as error:
+            assert "calls" in str(error)
+            continue
+        accepted += 1
+        said = [calls.close, calls.say_tie(4)]
+        for side in ("player", "banker"):
+            said += [calls.say_total(side, 4), calls.say_total(side, 5), calls.say_draw(side)]
+            said += [calls.say_stand(side), calls.say_win(side, 7, 4)]
+        assert all(call.isprintable() and "{" not in call for call in said), wording
+        assert len(set(map(as_heard, said))) == len(said), wording
+    assert accepted

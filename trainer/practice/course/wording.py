@@ -10,6 +10,7 @@ from trainer.practice.course.qualifying import Flaw, Qualifier
 from trainer.practice.course.sitting import Sitting
 from trainer.practice.course.steps import Step
 from trainer.practice.kinds import describe
+from trainer.rules.house import House
 from trainer.words import counted, listed
 
 _FLAWS: dict[Flaw, str] = {
@@ -104,14 +105,7 @@ def what_is_missing(progress: Progress) -> list[str]:
     missing = []
     if steps := [step.title for step in progress.steps if not step.done]:
         missing.append(f"Steps still to do: {listed(steps)}.")
-    for step in progress.steps:
-        if not step.gap:
-            continue
-        case = describe(step.gap, progress.syllabus.house)
-        if step.state == "reopened":
-            missing.append(f"{step.title} is open again, because this keeps going wrong: {case}.")
-        else:
-            missing.append(f"In {step.title}, this keeps going wrong: {case}.")
+    missing += filter(None, (_why_open(step, progress.syllabus.house) for step in progress.steps))
     missing += [
         f"Exam still to pass: {exam.exam.title} ({exam_status(exam)})."
         for exam in progress.exams
@@ -133,6 +127,16 @@ def what_is_missing(progress: Progress) -> list[str]:
             f"{quota.needed:,} must be."
         )
     return missing
+
+
+def _why_open(step: Step, house: House) -> str | None:
+    """If it is for more than a lack of practice."""
+    case = describe(step.gap, house) if step.gap else None
+    if step.state != "reopened":
+        return f"In {step.title}, this keeps going wrong: {case}." if case else None
+    if case:
+        return f"{step.title} is open again, because this keeps going wrong: {case}."
+    return f"{step.title} must be earned again, because a mistake kept coming back."
 
 
 def what_it_rests_on(progress: Progress) -> list[str]:
