@@ -2,7 +2,7 @@ import pytest
 
 from tests.rules.houses import BUILT_IN, house_from, house_with
 from trainer.rules import load_house, odds
-from trainer.rules.house_warnings import _rough_edge
+from trainer.rules.house_warnings import _rough_edge, warnings_about
 
 PUSH = '{ winner = "tie", odds = "push" }'
 AS_THE_FELT_PRINTS_IT = 'name = "Felt"\nbets.player.pays = [{ winner = "player", odds = "1:1" }]'
@@ -14,7 +14,7 @@ def house_of(key, *lines):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_no_built_in_house_has_a_warning(name):
-    assert load_house(name).warnings == ()
+    assert warnings_about(load_house(name)) == ()
 
 
 @pytest.mark.parametrize("key", ["player", "punto"])

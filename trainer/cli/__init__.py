@@ -1,5 +1,6 @@
 """The `croupier` command: thin commands that wire the parts together."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -88,6 +89,8 @@ def main() -> None:
 
         workbook_helper.main()
         return
+    # Imports and reports make many objects that stay, and searching them for cycles is slow.
+    gc.set_threshold(50_000)
     prepare_streams()
     # click would expand every argument on Windows, and take hands[1].csv for hands1.csv.
     arguments = list(map(_with_home, sys.argv[1:]))

@@ -55,6 +55,8 @@ def read_house(source: Source) -> House:
     """A house; or a `FileError` with all the mistakes in its file."""
     with TomlTable.reading(source) as file:
         house = _house(file, source)
+    if HOUSES.is_built_in(source.path):  # the tests show that these have none
+        return house
     return replace(house, warnings=warnings_about(house))
 
 
