@@ -1,1 +1,1 @@
-"""croupier: a terminal trainer for baccarat dealers. `trainer.rules` is the public API."""
+"""croupier: a trainer for baccarat dealers. `trainer.rules` is the public API."""
