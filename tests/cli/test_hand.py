@@ -127,3 +127,10 @@ def test_a_misdeal_is_given_the_house_s_remedy(hand, croupier, cards, remedy):
 
 def test_the_parts_of_one_stake_are_held_to_the_limit_together(hand):
     assert hand("A7 2K --bet player=800 --bet p=800")["codes"] == ["bet-not-allowed"]
+
+
+def test_a_split_stake_over_the_maximum_names_the_true_maximum_and_any_pay_left_open(croupier):
+    bets = "--bet", "banker=150k", "--bet", "banker=150k", "--paid", "banker=90k"
+    said = " ".join(croupier("hand", "K 7", "K 9", "--house", "tiger", *bets).stdout.split())
+    assert "Only the maximum of HK$200,000 plays. The other HK$100,000 goes back" in said
+    assert "only a part of it is recorded" in said

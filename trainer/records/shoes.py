@@ -22,6 +22,11 @@ class _Shoe:
         self.last = first
         self.waiting: list[CoupRow] = []  # counted together, which is quicker
 
+    def add(self, coups: list[CoupRow], hands: set[str]) -> None:
+        self.hands |= hands
+        self.waiting += coups
+        self.last = coups[-1]
+
 
 class Shoes:
     """The shoes of one sheet. By `close`, each coup that does not fit has gone to `report`.
@@ -61,19 +66,26 @@ class Shoes:
         return table or last_table, shoe or last_shoe
 
     def _add_run(self, run: list[CoupRow]) -> None:
-        shoe, labels = self._turn_to(run[0]), self._labels
-        for coup in run:
-            if hand := labels[coup.hand]:
-                if hand in shoe.hands and hand != labels[shoe.last.hand]:
-                    shoe = self._start(coup)
-                shoe.hands.add(hand)
-            elif _is_another_bet(coup, shoe.last):
-                self.repeats += 1
-                continue
-            shoe.last = coup
-            shoe.waiting.append(coup)
+        shoe = self._turn_to(run[0])
+        hands = set(map(self._labels.__getitem__, map(attrgetter("hand"), run)))
+        if len(hands) == len(run) and "" not in hands and hands.isdisjoint(shoe.hands):
+            shoe.add(run, hands)  # nearly always, each has a new number
+        else:
+            for coup in run:
+                shoe = self._add_one(shoe, coup)
         if len(shoe.waiting) >= _MOST_WAITING:
             self._count(shoe)
+
+    def _add_one(self, shoe: _Shoe, coup: CoupRow) -> _Shoe:
+        """The shoe that goes on after this coup."""
+        hand = self._labels[coup.hand]
+        if not hand and _is_another_bet(coup, shoe.last):
+            self.repeats += 1
+            return shoe
+        if hand and hand in shoe.hands and hand != self._labels[shoe.last.hand]:
+            shoe = self._start(coup)
+        shoe.add([coup], {hand})
+        return shoe
 
     def close(self) -> None:
         for shoe in self._open.values():

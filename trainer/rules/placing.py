@@ -58,6 +58,12 @@ def check_placing(house: House, wagers: Sequence[Wager], has_every_bet: bool) ->
             faults.append(Fault("bet-not-allowed", objection.message, indexes[-1]))
         if stake > bet.maximum and house.over_maximum == "to-maximum":
             capped.append(indexes)
+            parts = [wagers[index] for index in indexes]
+            if any(map(_has_pay, parts)) and not all(map(_has_pay, parts)):
+                not_checked.append(
+                    f"{bet.name} {house.money(stake)} is paid as one bet, "
+                    "and the pay of only a part of it is recorded."
+                )
 
     if house.differential is not None and has_every_bet:
         on_player = sum(wager.stake for wager in wagers if wager.bet == "player")
@@ -65,6 +71,10 @@ def check_placing(house: House, wagers: Sequence[Wager], has_every_bet: bool) ->
         if objection := house.differential_objection(on_player, on_banker):
             faults.append(Fault("bet-not-allowed", objection.message))
     return Placing(tuple(faults), tuple(not_checked), _payments(house, wagers, capped))
+
+
+def _has_pay(wager: Wager) -> bool:
+    return wager.shares_pay or wager.paid is not None or wager.net is not None
 
 
 def _payments(

@@ -86,7 +86,7 @@ def _pay(house: House, settled: Settlement, line: PayLine) -> Iterator[str]:
 
 def _over_the_maximum(house: House, settled: Settlement) -> Iterator[str]:
     if settled.excess:
-        yield f"Only the maximum of {house.money(settled.played)} plays."
+        yield f"Only the maximum of {house.money(settled.bet.maximum)} plays."
         yield f"The other {house.money(settled.excess)} goes back to the bettor."
 
 
