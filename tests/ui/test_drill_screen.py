@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import ExitStack, closing
 
 import pytest
@@ -122,7 +123,7 @@ def test_an_amount_can_be_corrected_and_an_unreadable_one_is_not_counted(drill):
 
 def test_a_small_window_says_so_and_a_resize_brings_the_drill_back(drill):
     screen = drill(plan("totals"))
-    screen.resize(60, 20)
+    screen.resize(59 if sys.platform == "win32" else 60, 20)  # Windows reports one column fewer
     screen.press("7")
     assert ("Needs 80×24, has 60×20" in screen.text, screen.log()) == (True, [])
     screen.resize(120, 40)

@@ -1,5 +1,6 @@
 """The join link, one-time links, and their limits."""
 
+import os
 import re
 from datetime import timedelta
 
@@ -156,7 +157,8 @@ def test_joins_and_phones_have_limits(app, room, join, link, monkeypatch):
 
 def test_the_keys_are_for_their_owner_and_a_damaged_file_is_named(room, home, croupier):
     [file] = (home / "keys").iterdir()
-    assert file.parent.stat().st_mode & 0o077 == 0
+    if os.name == "posix":
+        assert file.parent.stat().st_mode & 0o077 == 0
     file.write_text("{")
     result = croupier("serve", "--port", 0, "--no-browser")
     assert result.exit_code == 2

@@ -17,6 +17,8 @@ import openpyxl
 import pytest
 
 from tests.windows.console import PATIENCE, double_clicked
+from trainer.store.database import open_database
+from trainer.store.trainees import last_trainee
 
 PROJECT = Path(__file__).parents[2]
 HANDS = [
@@ -160,14 +162,15 @@ def token_of(screen):
     return re.search(r'data-token="([^"]+)"', screen)[1]
 
 
-def test_a_double_click_opens_the_trainees_screen(folder, run):
+def test_a_double_click_opens_the_trainees_screen(folder, home):
     with double_clicked(folder / "croupier.exe") as console:
         console.wait_for("name")
         console.type("𠮷𠮷\b田\r")
         console.wait_for("House")
         console.type("\x03")
         assert console.process.wait(PATIENCE) == 0
-    assert "𠮷田" in run("trainees")
+    with open_database(home / "croupier.db") as db:
+        assert last_trainee(db).name == "𠮷田"
 
 
 @pytest.mark.parametrize("program", ["croupier.exe", "classroom.exe"])

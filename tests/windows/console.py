@@ -12,7 +12,7 @@ from prompt_toolkit.win32_types import CONSOLE_SCREEN_BUFFER_INFO, INPUT_RECORD
 
 PATIENCE = 120  # seconds; Wine on a busy machine is slow
 
-_KEY_EVENT = 1
+_KEY_EVENT, _ENTER = 1, 13
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 
 
@@ -59,6 +59,7 @@ class Console:
             record.EventType = _KEY_EVENT
             key = record.Event.KeyEvent
             key.KeyDown, key.RepeatCount, key.uChar.UnicodeChar = True, 1, chr(unit)
+            key.VirtualKeyCode = _ENTER if unit == _ENTER else 0
         with self._device("CONIN$") as keyboard:
             _kernel.WriteConsoleInputW(keyboard, records, len(records), byref(wintypes.DWORD()))
 
