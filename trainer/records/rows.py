@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from operator import attrgetter, itemgetter
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -102,12 +102,14 @@ class RowReader:
 
     def read_if_plain(self, batch: Sequence[SheetRow]) -> list[CoupRow]:
         """Nearly always each row is a whole coup, and needs no closer look. If not, nothing."""
-        rows = cast("list[list[str]]", [row for _, row in batch])
+        if not batch:
+            return []
+        lines, rows = zip(*batch, strict=True)
         if set(map(type, rows)) != {list} or set(map(len, rows)) != {self.width}:
             return []
         columns = [*zip(*rows, strict=True), ("",) * len(rows)]
         try:
-            coups = self._read([line for line, _ in batch], columns)
+            coups = self._read(lines, columns)
         except CroupierError:
             return []
         # Anywhere but in a label, a ditto mark leaves a gap.
