@@ -124,10 +124,10 @@ def test_names_are_not_drawing_and_stay_as_they_are(croupier):
 def test_every_sign_in_the_code_that_draws_has_a_stand_in():
     """For the screens that are too rare for the walks above."""
     package = Path(full_screen.__file__).parents[1]
-    draw_nothing = {package / "reports" / "spreadsheet.py"}
+    not_for_a_terminal = {package / "reports" / "spreadsheet.py", *package.glob("app/desk/*.py")}
     signs = set()
     for part in ("ui", "app", "reports", "practice"):
-        for path in set((package / part).rglob("*.py")) - draw_nothing:
+        for path in set((package / part).rglob("*.py")) - not_for_a_terminal:
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
                     node.value.value = ""  # a docstring
