@@ -64,6 +64,7 @@ def test_the_certificate_says_what_the_log_shows(croupier, school, tmp_path):
     assert croupier("certificate", "Ana", "--html", tmp_path / "ana.html").exit_code == 0
     html = (tmp_path / "ana.html").read_text(encoding="utf-8")
     assert "<b>dealers" not in html
+    assert "seems wrong" not in html
     text = " ".join(re.sub("<[^>]*>", " ", html.partition("<body>")[2]).split())
     for fact in (
         "House EZ",
@@ -91,18 +92,25 @@ def test_marks_travel_with_the_log_and_go_with_the_trainee(croupier, school, tmp
     assert b"Shuffle" not in (tmp_path / "other.db").read_bytes()
 
 
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        (["Ana", "shufle", "pass"], 'It has "Shuffle" and "Cutting chips"'),
-        (["Anna", "shuffle", "pass"], 'Did you mean "Ana"'),
-        (["Ana", "shuffle", "good"], "'good' is not one of"),
-    ],
-)
-def test_a_mistyped_mark_is_refused(croupier, school, arguments, message):
-    result = croupier("mark", *arguments)
-    assert result.exit_code == 2
-    assert message in result.stderr
+def test_a_mistyped_mark_is_refused(croupier, school):
+    for typed, message in {
+        "Ana shufle pass": 'It has "Shuffle" and "Cutting chips"',
+        "Anna shuffle pass": 'Did you mean "Ana"',
+        "Ana shuffle good": "'good' is not one of",
+    }.items():
+        result = croupier("mark", *typed.split())
+        assert result.exit_code == 2
+        assert message in result.stderr
+
+
+def test_a_certificate_does_not_vouch_for_a_wrong_clock(croupier, school, tmp_path, home):
+    with open_database(home / "croupier.db") as db:
+        db.execute("UPDATE sessions SET day = '2999-01-01' WHERE seed = 2")
+        db.commit()
+    for item in ("Shuffle", "Cutting chips"):
+        croupier("mark", "Ana", item, "pass")
+    croupier("certificate", "Ana", "--html", tmp_path / "ana.html")
+    assert "by a clock that seems wrong" in (tmp_path / "ana.html").read_text(encoding="utf-8")
 
 
 def test_a_course_with_no_items_takes_any_mark_and_requires_none(croupier, school):

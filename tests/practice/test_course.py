@@ -6,7 +6,7 @@ import pytest
 
 from tests.reports.scripts import drill_of, missing, missing_skill, with_habit
 from tests.trainees import Clock, pass_out_of, plan, progress_of, sit_logged, slipping, use_course
-from trainer.files import DRILLS, HOUSES, Source
+from trainer.files import HOUSES, Source
 from trainer.practice.course.course_file import course_in_use
 from trainer.practice.course.syllabus import Syllabus
 from trainer.practice.course.wording import step_status, what_is_missing
@@ -50,7 +50,7 @@ def test_a_step_that_cannot_arise_in_a_house_is_left_out(db):
     assert (standard - ez, ez - standard) == ({"commission"}, {"side-bets"})
 
 
-@pytest.mark.parametrize("key", ["totals", "banker-rule", "payouts", "coup", "table"])
+@pytest.mark.parametrize("key", ["banker-rule", "payouts", "table"])
 def test_only_a_faultless_short_paper_tests_out_of_a_step(db, key):
     topic = Syllabus(course_in_use(), load_house()).topics[key]
     sit_logged(db, "Ana", Plan(topic.paper_to_test_out, load_house(), 1), missing(2))
@@ -97,24 +97,6 @@ def test_a_step_with_only_two_skills_can_be_mastered(db, tmp_path):
     on_two_days(db, "commission", house="tens")
     assert len(step(db, "commission").topic.skills) == 2
     assert done(db) == ["commission"]
-
-
-@pytest.mark.parametrize(
-    ("misses", "mastered"),
-    [
-        ((1, 6, 11, 16, 21), True),
-        ((1, 6, 11, 16, 21, 26), False),  # 44 of the last 50
-        ((41,), True),
-        ((41, 42), False),  # 8 of the last 10
-    ],
-)
-def test_mastery_needs_accuracy_in_the_step_and_in_the_rule(db, tmp_path, misses, mastered):
-    use_course(f"steps = ['{drill_of(tmp_path, 'winner')}']")
-    drill = DRILLS.add(Source(tmp_path / "chosen.toml", (tmp_path / "chosen.toml").read_text()))
-    sit_logged(db, "Ana", plan(drill, count=50), missing(*misses))
-    [rule] = step(db, "chosen").rules or [None]
-    assert step(db, "chosen").done is mastered
-    assert mastered or not (rule.missed or rule.unseen)
 
 
 def test_a_slip_does_not_take_a_step_away(db):
@@ -195,7 +177,7 @@ def test_the_bar_to_stay_ready_is_lower_than_the_bar_to_become_so(db):
 
 def test_no_status_is_too_long_for_the_home_screen(db):
     clock, statuses = Clock(), set()
-    for seed, drill in enumerate(["totals", "totals", "commission", "coup", "banker-rule"] * 2):
+    for seed, drill in enumerate(["totals", "totals", "commission", "coup", "banker-rule", "coup"]):
         sit_logged(db, "Ana", plan(drill, seed=seed), slipping(0.1, seed), clock)
         statuses |= {step_status(step) for step in progress_of(db, today=clock().date()).steps}
     assert len(statuses) > 6

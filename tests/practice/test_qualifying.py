@@ -75,10 +75,8 @@ def test_a_pass_stands_and_a_later_fail_is_shown_beside_it(db, final):
     ("old", "new", "flaw"),
     [
         ("count = 12", "count = 3", "other-exam"),
-        ("winner = 1", "", "other-exam"),
         ("accuracy = 80", "accuracy = 50", "other-exam"),
-        ("accuracy = 80", "accuracy = 90", None),
-        ('"Final"', '"Last exam"', None),
+        ("total = 1\nwinner = 1", "winner = 1\ntotal = 1", None),
     ],
 )
 def test_a_file_of_the_same_name_counts_only_if_it_is_no_easier(

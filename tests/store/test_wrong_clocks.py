@@ -27,10 +27,12 @@ def overview(db):
 
 def laptop(path, *sittings):
     """Each is a day, and the seed of a one-question exam."""
+    exam = path.with_name("quiz.toml")
+    exam.write_text('title = "Quiz"\ncount = 1\nskills.winner = 1\npass.winner.accuracy = 90\n')
     with open_database(path) as db:
         db.execute("PRAGMA synchronous = OFF")
         for day, seed in sittings:
-            sit_logged(db, "Ana", plan("audition", seed=seed, count=1), clock=Clock(at(*day)))
+            sit_logged(db, "Ana", plan(exam, seed=seed), clock=Clock(at(*day)))
     return path
 
 

@@ -35,9 +35,12 @@ _SKILLS = """
     SELECT name FROM skills WHERE name IS NOT NULL"""
 
 _LATEST = """
-    SELECT position, rowid FROM answers
-    WHERE name_key = :key AND scope = :scope AND skill = :skill AND position < :before
-    ORDER BY position DESC LIMIT :depth"""
+    SELECT position, answers.rowid
+    FROM json_each(:skills) AS wanted JOIN answers ON answers.rowid IN (
+        SELECT rowid FROM answers WHERE name_key = :key AND scope = :scope AND skill = wanted.value
+            AND position < :before
+        ORDER BY position DESC LIMIT :depth
+    )"""
 
 _Address = tuple[int, int]  # an answer's position and rowid, since a rowid may be used again
 
@@ -82,8 +85,12 @@ def _latest(
     addresses: list[_Address] = []
     for key, scope in product(trainee.keys, ("", house_scope(house))):
         whose = {"key": key, "scope": scope, "before": before}
-        for (skill,) in db.execute(_SKILLS, whose).fetchall():
-            addresses += db.execute(_LATEST, {**whose, "skill": skill, "depth": depth_of(skill)})
+        by_depth = defaultdict(list)
+        for (skill,) in db.execute(_SKILLS, whose):
+            by_depth[depth_of(skill)].append(skill)
+        for depth, skills in by_depth.items():
+            wanted = {**whose, "skills": json.dumps(skills), "depth": depth}
+            addresses += db.execute(_LATEST, wanted)
     return sorted(addresses)
 
 

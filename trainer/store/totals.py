@@ -31,6 +31,11 @@ class KindSums(Struct, frozen=True, gc=False):
     sums: Sums
 
 
+def make_room_for_sums(db: Database) -> None:
+    """Let this connection keep 16 MB of the file, since a trainee's answers are summed twice."""
+    db.execute("PRAGMA cache_size = -16000")
+
+
 def sums_by_kind(db: Database, sessions: list[LoggedSession], since: str) -> list[KindSums]:
     """In the order of `sessions`, from the day `since` on."""
     rows = _summed(db, "session, day, kind, scope", sessions, since)
