@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from tests.trainees import plan
+from tests.trainees import bet_of, plan, stake_of
 from trainer.errors import CroupierError
 from trainer.files import DRILLS
 from trainer.practice.drill_file import house_for, load_drill
@@ -24,8 +24,8 @@ def write(tmp_path):
 
 def test_the_built_in_drills():
     assert " ".join(DRILLS.paths()) == (
-        "audit audition banker-rule chips commission coup payouts player-rule review side-bets "
-        "table-audition table totals"
+        "audit audition banker-rule calls chips commission coup irregularities live-audition "
+        "live-table payouts player-rule review side-bets table-audition table totals"
     )
 
 
@@ -97,11 +97,12 @@ def test_a_tie_with_lower_limits_than_the_drills_stakes_keeps_its_own(write, tmp
     house = tmp_path / "low-tie.toml"
     house.write_text(load_house().text.replace("[bets.tie]", "[bets.tie]\nmaximum = 100"))
     drill = write('stakes = { from = 200 }\n[skills]\n"payout.main" = 1')
-    stakes = {(q.scene.bet.key, q.scene.stake >= 20_000) for q in plan(drill, house).paper()}
+    stakes = {(bet_of(q).key, stake_of(q) >= 20_000) for q in plan(drill, house).paper()}
     assert stakes == {("player", True), ("banker", True), ("tie", False)}
 
 
 def test_a_review_covers_every_kind():
     assert load_drill("review").kinds == (
-        *("audit", "chips", "commission", "draw", "payout", "stack", "total", "winner"),
+        *("audit", "buy-in", "call", "chips", "colour-up", "commission", "draw", "payout"),
+        *("remedy", "stack", "total", "winner"),
     )

@@ -104,7 +104,7 @@ def test_a_diagnosis_gives_its_evidence_and_goes_once_the_method_is_dropped():
     session = sit(plan("banker-rule", count=60), lambda q: (by_players_rule(q), 1.5))
     (diagnosis,) = methods_shown(session.history.in_order())
     misses = len(session.misses)
-    assert f"fits {misses} of the {misses} answers" in diagnosis.in_words
-    assert diagnosis.in_words.endswith("croupier drill banker-rule")
+    assert (len(diagnosis.matches), diagnosis.chances) == (misses, misses)
+    assert diagnosis.method.drill == "banker-rule"
     sit(plan("banker-rule", count=60), history=session.history)
     assert methods_shown(session.history.in_order()) == []

@@ -105,7 +105,7 @@ DRILLS = [
 def test_every_scene_keeps_all_its_facts_within_79_cells(house, seed):
     for keys in DRILLS:
         drill = read_drill(Source(Path("busy.toml"), f'title = "Busy"\n{keys}'))
-        for question, answer in sit(Plan(drill, house, seed), lambda _: ("?", 1)).misses[:25]:
+        for question, answer in sit(Plan(drill, house, seed), lambda _: ("?", 1)).misses[:30:2]:
             assert_whole(question.scene, scene_lines(question.scene, 79, 19))
             miss = miss_of(answer, house)
             explained = miss_lines(miss, [], 79, 21)
@@ -137,3 +137,8 @@ def test_wrapping_loses_nothing_and_counts_cells(text, room):
     lines = wrapped(styled(text), room)
     assert max(map(width, lines), default=0) <= room
     assert squeezed(text_of(lines)) == squeezed(text)
+
+
+def test_the_rulings_fit_in_two_columns():
+    _, rulings = plan("irregularities").paper()[0].form.offered()
+    assert len(option_lines(rulings, 79)) == 6

@@ -50,7 +50,7 @@ REMEDY_LABELS: dict[Remedy, str] = {
     "next-coup": "The card starts the next coup",
     "no-bet-coup": "The card starts a coup with no bets",
     "burn": "Burn the card",
-    "burn-by-value": "Burn the card, and more by its value",
+    "burn-by-value": "Burn it, and more by its value",
     "plays": "The card plays as usual",
     "void": "Cancel the coup and return the bets",
     "refuse": "Put the bet back as it was",

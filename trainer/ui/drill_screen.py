@@ -62,6 +62,8 @@ class DrillScreen(Screen):
             return []
         _, options = form.follow(self._entry) or ((), ())
         lines = option_lines(options, columns)
+        if self._view.miss:  # its explanation needs the room
+            return lines
         # As tall as the tallest list, so that the cards stay still from key to key.
         tallest = max(len(option_lines(each, columns)) for each in form.offered())
         return lines + [[]] * (tallest - len(lines))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 
 from prompt_toolkit.utils import get_cwidth
 
@@ -28,7 +29,8 @@ def fit(line: Line, room: int) -> Line:
 
 
 def padded(line: Line, room: int) -> Line:
-    return fit(line, room) + styled(" " * (room - width(line)))
+    spare = room - width(line)
+    return line + styled(" " * spare) if spare >= 0 else fit(line, room)
 
 
 def centred(line: Line, room: int = WIDTH) -> Line:
@@ -88,7 +90,6 @@ def _split(line: Line, room: int) -> tuple[Line, Line]:
     if width(line) <= room:
         return line, []
     characters = [(style, character) for style, text in line for character in text]
-    count = 1
-    while width(characters[: count + 1]) <= room:
-        count += 1
+    ends = accumulate(get_cwidth(character) for _, character in characters)
+    count = max(1, sum(end <= room for end in ends))
     return characters[:count], characters[count:]
