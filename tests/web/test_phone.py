@@ -118,6 +118,16 @@ def test_the_home_screen_follows_the_desk_without_a_tap(ana, desk):
     assert "House: Big table" in ana.text
 
 
+def test_a_list_of_drills_does_not_outlast_its_table(ana, desk):
+    ana.open("All drills")
+    desk.post("/desk/class/close-door")
+    assert ana.keep_up() == 204
+    HOUSES.choose("big-table")
+    desk.post("/desk/class/open-door")
+    assert ana.keep_up() == 200
+    assert "House: Big table" in ana.text
+
+
 def test_an_exam_that_is_opened_while_home_is_being_drawn_still_arrives(ana, room, monkeypatch):
     visit, refresh = room.phones()[0].visit, ClassHome.refresh
 

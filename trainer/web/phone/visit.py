@@ -175,7 +175,13 @@ class PhoneVisit(Visit):
         self._home_good_until = self.now()
 
     def _refresh_home(self) -> None:
-        if self.shows_home and self.now() >= self._home_good_until:
+        if self.now() < self._home_good_until:
+            return
+        is_a_list = isinstance(self.view, Menu) and not self.shows_home
+        if is_a_list and self._house_in_use() != self._home.house:
+            self.back()  # its drills would still deal the old table
+            self._page_token = secrets.token_hex(8)
+        if self.shows_home:
             # First, so that a change at the desk during the refresh calls for another.
             self._home_good_until = self.now() + _HOME_KEEPS
             before = _look_of(self._home)
