@@ -24,6 +24,8 @@ def hand_page(house: House, decision: Decision, *, verdict_first: bool = False) 
     unsettled = "It waits for the last card." if decision.next_card else "It cannot be settled."
     for wager, due in zip(record.wagers, decision.settlements, strict=True):
         reason = explain(house, due, coup) if due else unsettled
+        if due and decision.remedy:  # a misdeal's cards do not say what is owed
+            reason = f"Only if the coup stands as dealt: {reason}"
         bets += _step(f"Bet: {house.bets[wager.bet].name} {house.money(wager.stake)}", reason)
 
     findings = [block for note in found.not_checked for block in _step("Not checked", note, "warn")]

@@ -17,7 +17,7 @@ def pass_marks(plan: Plan, *, timed: bool) -> Listing:
         seconds = f"{mark.seconds:g} s or less" if mark and mark.seconds else ""
         if asked[kind]:
             rows.append([kind_named(kind).name, str(asked[kind]), misses, seconds])
-    columns = 4 if timed else 3
+    columns = 4 if timed and any(seconds for *_, seconds in rows) else 3
     headings = ["Kind", ">Asked", ">May miss", ">Usual time"]
     note = ""
     if fatal := [_in_words(start, plan) for start in plan.drill.fatal]:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from trainer.errors import CroupierError
+from trainer.practice.forms.picks import Picks
 from trainer.practice.kinds import kind_named
 from trainer.practice.plan import Plan
 from trainer.practice.question import Question
 from trainer.practice.scene import Cards, Part, Terms
 from trainer.reports.html import render
 from trainer.reports.pass_marks import pass_marks
-from trainer.reports.scene_text import named_lines, option_lines
+from trainer.reports.scene_text import named_lines
 from trainer.rules.coup import NAMES
 from trainer.words import counted
 
@@ -74,7 +75,11 @@ def beside_the_cards(question: Question) -> list[str]:
 
 def _lines(question: Question, parts: Iterable[Part]) -> list[str]:
     lines = [line for part in parts for line in named_lines(question.scene.house, part)]
-    return lines + option_lines(question)
+    lists = question.form.offered() if isinstance(question.form, Picks) else []
+    for at, options in enumerate(lists):  # by their words: paper has no keys to press
+        labels = " / ".join(option.label for option in options)
+        lines.append(f"Then: {labels}" if at else f"Choose from: {labels}")
+    return lines
 
 
 def _marks(plan: Plan) -> list[str]:
