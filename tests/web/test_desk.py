@@ -68,6 +68,18 @@ def test_mistakes_keep_what_was_typed(desk):
     assert own_files() == {}
 
 
+def test_the_list_of_mistakes_says_where_each_is_from_the_top_down(desk):
+    wrong = {"bets.banker.pays.tie.odds": "x", "chips.0.value": "", "decks": "eight"}
+    refused = desk.post(TABLE, data=form_in(desk.get(TABLE)) | wrong | {"then": "preview"})
+    links = [link.text for link in soup(refused).select("[role=alert] a")]
+    assert links == ["Decks (Name and limits)", "Value (Chips)", "When the hands tie (Banker)"]
+
+
+def test_a_side_bet_shows_its_odds_before_it_is_ticked(desk):
+    hint = soup(desk.get(TABLE)).find(id="bets.dragon-7.about")
+    assert hint.text == "40:1 when Banker wins with a three-card 7."
+
+
 def test_the_preview_saves_what_it_showed_or_goes_back_to_it(desk):
     typed = form_in(desk.get(TABLE)) | {"name": "Riverside", "bets.panda-8": "on"}
     del typed["bets.tie"]
@@ -97,6 +109,13 @@ def test_changing_a_built_in_exam_does_not_close_it(desk):
     said = words(desk.post(address, data=typed, follow_redirects=True))
     assert "45 seconds" in said
     assert "A trainee may sit it alone" in said
+
+
+def test_the_class_page_shows_an_exam_until_it_is_closed(desk):
+    paper = desk.post("/desk/course/exams/audition/open").location
+    assert soup(desk.get("/desk/")).select_one("#roll .message a")["href"] == paper
+    desk.post(f"{paper}/close")
+    assert soup(desk.get("/desk/")).select("#roll .message") == []
 
 
 def test_the_classs_paper_prints_without_its_number(desk, room):

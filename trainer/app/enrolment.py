@@ -5,7 +5,6 @@ from hashlib import sha256
 
 from sqlite_utils import Database
 
-from trainer.app import logbook
 from trainer.errors import CroupierError
 from trainer.store.database import transaction
 from trainer.store.extra_time import extra_time_of, set_extra_time
@@ -92,11 +91,10 @@ def rename_warning(db: Database, trainee: Trainee, typed: str) -> str | None:
     other = member_named(db, typed)
     if other is None or other == trainee:
         return None
-    if has_begun(db, trainee) and has_begun(db, other):
-        return logbook.join_warning(db, trainee.name, typed)
     return (
         f"{quoted(other.name)} is already in the class. "
-        f"This joins {quoted(trainee.name)} and {quoted(other.name)} into one person."
+        f"This joins {quoted(trainee.name)} and {quoted(other.name)} into one person, "
+        "with the results of both. The desk cannot part them again."
     )
 
 

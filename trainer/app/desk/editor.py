@@ -46,6 +46,11 @@ class Editor(ABC, Generic[Meaning]):
     def as_saved(self) -> Values:
         return {name: field.value for name, field in self.fields.items()}
 
+    @property
+    def full_labels(self) -> dict[str, str]:
+        """By name, in the form's order. Many fields share a label, so each says where it is."""
+        return {name: label for group in self.groups for name, label in group.full_labels()}
+
     def values_in(self, typed: Values) -> Values:
         return {name: field.typed_in(typed) for name, field in self.fields.items()}
 

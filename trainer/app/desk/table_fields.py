@@ -20,6 +20,7 @@ from trainer.words import counted, listed
 
 _SPARE_CHIPS = 2  # empty rows
 _ROUNDINGS = {"down": "Down", "up": "Up"}
+_MOST_WINS_SPELT_OUT = 3
 _ON_A_TIE = {"": "Not said: it is taken", "push": "Push", "lose": "Lose"}
 _CALLS = {
     "player": "Your word for Player",
@@ -205,8 +206,8 @@ def _bet(offer: Offer) -> FieldRow:
     if bet.key in SIDES and not any(line.key == "tie" for line in bet.pays):
         lines.append(Field(f"{at}.tie", "When the hands tie", "", "choice", _ON_A_TIE))
     limits = [
-        amount("minimum", "Minimum", "The table's"),
-        amount("maximum", "Maximum", "The table's"),
+        amount("minimum", "Minimum", "As table"),
+        amount("maximum", "Maximum", "As table"),
         amount("step", "In steps of", "Any"),
     ]
     if bet.needs or bet.key not in SIDES:
@@ -232,9 +233,10 @@ def _line(bet: Bet, line: PayLine) -> Iterator[Field]:
 
 def _in_short(bet: Bet) -> str:
     wins = [line for line in bet.pays if line.odds]
-    if len(wins) > 1:
-        return f"Wins when {wins[0].when}, and in {counted(len(wins) - 1, 'other way')}."
-    return f"Wins when {wins[0].when}." if wins else ""
+    if len(wins) > _MOST_WINS_SPELT_OUT:
+        ratios = listed(list(dict.fromkeys(line.ratio for line in wins)), "or")
+        return f"Pays {ratios}. Tick it to see when."
+    return " ".join(f"{line.ratio} when {line.when}." for line in wins)
 
 
 def _shown(value: object) -> str:

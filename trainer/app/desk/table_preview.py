@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from trainer.practice.chip_faces import chip_faces
 from trainer.practice.scope import house_scope
 from trainer.reports.page import Block, Listing, Page, Section, Words, plain_listing
 from trainer.rules import House, odds
@@ -25,6 +26,7 @@ def table_preview(house: House, in_use: House | None) -> Page:
         (bet.name, *map(house.money, (bet.minimum, bet.maximum)), f"{float(edges[bet.key]):.4%}")
         for bet in house.bets.values()
     ]
+    chips = [f"{face.colour} {house.money(value)}" for value, face in chip_faces(house).items()]
     note = "Exact, off a full shoe. Compare each edge with the one that your casino publishes."
     warned: list[Block] = [Words(warning, tone="warn") for warning in warnings]
     sections = [
@@ -33,6 +35,7 @@ def table_preview(house: House, in_use: House | None) -> Page:
             "Limits and edges",
             [plain_listing(["Bet", ">Minimum", ">Maximum", ">House edge"], limits, note=note)],
         ),
+        Section("Chips", [Words(", ".join(chips))]),
         Section("Would your dealers pay this?", [_payouts(house)]),
     ]
     return Page(house.name, [section for section in sections if section.blocks], house.in_short)

@@ -5,6 +5,7 @@ from flask import Blueprint, render_template
 from trainer.app.enrolment import members
 from trainer.app.roll import doing
 from trainer.errors import CroupierError
+from trainer.store.openings import open_exams
 from trainer.web.classroom import classroom
 
 blueprint = Blueprint("class", __name__, url_prefix="/desk")
@@ -26,6 +27,7 @@ def _draw(template: str, *, afresh: bool) -> str:
     try:
         with room.own_database() as db:
             entries = room.roll.entries(db, members(db), room.now(), afresh=afresh)
+            exams = list(open_exams(db).values())
     except CroupierError as error:  # a bad course file must not hide the door
         return render_template(template, room=room, trouble=str(error))
     phones = room.phones_here()
@@ -36,4 +38,4 @@ def _draw(template: str, *, afresh: bool) -> str:
         for key in entry.trainee.keys
         if key in by_key
     }
-    return render_template(template, room=room, entries=entries, here=here)
+    return render_template(template, room=room, entries=entries, here=here, exams=exams)
