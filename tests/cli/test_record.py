@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
@@ -20,10 +21,17 @@ FINAL = 'title = "Final"\ncount = 40\nskills.total = 1\npass.total = { accuracy 
 
 
 @pytest.fixture
-def school(croupier, tmp_path, home):
-    """Ana has done all but the practical items."""
-    folder = tmp_path / "stick"
-    folder.mkdir()
+def school(croupier, home, tmp_path_factory):
+    """Ana has done all but the practical items. Each test gets a copy of the first one's folder."""
+    kept = tmp_path_factory.getbasetemp() / "riverside-school"
+    if kept.exists():
+        shutil.copytree(kept, home)
+    else:
+        teach_ana(croupier, home, tmp_path_factory.mktemp("stick"))
+        shutil.copytree(home, kept)
+
+
+def teach_ana(croupier, home, folder):
     (folder / "riverside.toml").write_text(COURSE)
     (folder / "final.toml").write_text(FINAL)
     assert croupier("use", folder).exit_code == 0
