@@ -16,7 +16,9 @@ from pathlib import Path
 from tests.trainees import Clock, plan, sit_logged
 from trainer.practice.forms.form import DONT_KNOW
 from trainer.store.database import open_database
+from trainer.store.marks import add_mark
 from trainer.store.rename import rename_trainee
+from trainer.store.trainees import trainee_named
 
 
 def missing_every(nth):
@@ -41,6 +43,10 @@ def practise(db):
     sit_logged(db, "李明", plan("audition"), clock=clock, stop_after=2)
     sit_logged(db, "李明", plan("audition", count=6, extra_time=25), clock=clock)
     sit_logged(db, "Ana", plan("audition", seed=2, count=6), missing_every(2), clock)
+    sit_logged(db, "Ana", plan("live-table", "big-table", count=1), missing_every(6), clock)
+    for drill in ("chips", "calls", "irregularities", "audit"):
+        sit_logged(db, "Ana", plan(drill, "tiger", count=3), missing_every(2), clock)
+    add_mark(db, trainee_named(db, "Ana"), "Shuffle", clock(), passed=True)
     rename_trainee(db, "Anna", "Ana", clock())
 
 

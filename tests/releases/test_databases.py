@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.store.logs import answers_by_trainee
+from tests.store.logs import answers_by_trainee, sql
+from trainer.practice.scene import Scene
+from trainer.rules import load_house
 
 FIRST = Path(__file__).with_name("database_1_0.sql")
 ENGLISH = {"status", "remarks"}
@@ -70,3 +72,9 @@ def test_a_trainee_carries_on_in_it_under_a_former_name(croupier, old):
     before = answers_by_trainee(old)
     croupier("drill", "totals", "--trainee", "Anna", "--count", 1, "--db", old, input="5\n")
     assert answers_by_trainee(old) == before | {"Ana": before["Ana"] + 1}
+
+
+def test_every_scene_that_it_kept_can_be_shown_again(croupier, old):
+    croupier("trainees", "--db", old)  # which brings it up to date
+    for (text,) in sql(old, "SELECT scene FROM answers WHERE scene IS NOT NULL"):
+        assert len(Scene.from_json(load_house(), text).parts) == len(json.loads(text))

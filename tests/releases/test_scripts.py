@@ -3,8 +3,11 @@
 import runpy
 from pathlib import Path
 
+import pytest
 
-def test_a_script_for_release_1_0_still_prints_the_same(capsys):
-    script = Path(__file__).with_name("script_1_0.py")
+
+@pytest.mark.parametrize("release", ["1_0", "1_1"])
+def test_a_script_for_an_earlier_release_still_prints_the_same(release, capsys):
+    script = Path(__file__).with_name(f"script_{release}.py")
     runpy.run_path(str(script), run_name="__main__")
     assert capsys.readouterr().out == script.with_suffix(".txt").read_text(encoding="utf-8")

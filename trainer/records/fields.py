@@ -15,7 +15,6 @@ from trainer.records.cells.spellings import (
 )
 from trainer.records.cells.wagers import PAY_FIELDS
 from trainer.records.options import Named
-from trainer.rules import House
 from trainer.words import did_you_mean, listed, quoted
 
 # The ways to record cards, in the order they are preferred.
@@ -35,11 +34,6 @@ _FIELDS_OF: dict[str, dict[str, int]] = {}
 for _field, _spellings in HEADERS.items():
     for _rank, _spelling in enumerate(_spellings):
         _FIELDS_OF.setdefault(_spelling, {}).setdefault(_field, _rank)
-
-
-def fields_in(house: House) -> list[str]:
-    """Every field that a column can be named for."""
-    return [*HEADERS, *(f"{field}:{key}" for field in MONEY_FIELDS for key in house.bets)]
 
 
 def read_field(name: str) -> str:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from trainer.errors import CroupierError
 
 Values = Mapping[str, str]  # by the name of each field
-Sort = Literal["text", "lines", "amount", "number", "choice", "tick"]
+Control = Literal["text", "lines", "amount", "number", "choice", "tick"]
 
 TICKED = "on"
 LONGEST_VALUE = 3000  # characters: fifty practical items, one on each line
@@ -18,7 +18,7 @@ class Field(Struct, frozen=True):
     name: str  # where the file has a key for it, that key's path
     label: str
     value: str  # as the file has it now
-    sort: Sort = "text"
+    sort: Control = "text"
     choices: Mapping[str, str] = {}  # each value in words
     hint: str = ""
     if_empty: str = ""  # what holds while nothing is typed

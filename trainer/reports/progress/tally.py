@@ -13,8 +13,8 @@ from trainer.store.totals import Sums
 ENOUGH = 5  # answers, for a percentage to mean anything
 _BENEFIT_OF_DOUBT = 10  # right answers added when ranking, so that 1 of 2 is not the worst of all
 
-Key = TypeVar("Key")
-Value = TypeVar("Value")
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class Tally(Struct, frozen=True):
@@ -61,7 +61,7 @@ class Tally(Struct, frozen=True):
         return self.missed / (self.answers + _BENEFIT_OF_DOUBT)
 
 
-def grouped(pairs: Iterable[tuple[Key, Value]]) -> dict[Key, list[Value]]:
+def grouped(pairs: Iterable[tuple[K, V]]) -> dict[K, list[V]]:
     """The values under each key, both in the order they came."""
     groups = defaultdict(list)
     for key, value in pairs:
