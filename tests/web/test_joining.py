@@ -155,6 +155,12 @@ def test_joins_and_phones_have_limits(app, room, join, link, monkeypatch):
     assert names(room) == ["Ana"]
 
 
+def test_a_join_does_not_read_the_whole_class(join, monkeypatch):
+    for module in ("store.trainees", "app.enrolment"):
+        monkeypatch.delattr(f"trainer.{module}.all_trainees")
+    assert join("Ana").get("/").status_code == 200
+
+
 def test_the_keys_are_for_their_owner_and_a_damaged_file_is_named(room, home, croupier):
     [file] = (home / "keys").iterdir()
     if os.name == "posix":

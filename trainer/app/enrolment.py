@@ -8,9 +8,9 @@ from sqlite_utils import Database
 from trainer.errors import CroupierError
 from trainer.store.database import transaction
 from trainer.store.extra_time import extra_time_of, set_extra_time
-from trainer.store.phones import phones_by_trainee, set_phone
+from trainer.store.phones import joined_as, phone_of, set_phone
 from trainer.store.rename import rename_trainee
-from trainer.store.trainees import Trainee, all_trainees, clean_name, name_key
+from trainer.store.trainees import Trainee, all_trainees, clean_name, logged_trainee, name_key
 from trainer.words import quoted
 
 MOST_PHONES = 2_000
@@ -27,14 +27,16 @@ def digest_of(token: str) -> str:
 
 def members(db: Database) -> list[Trainee]:
     """Everyone in the log, and everyone who has only joined so far."""
-    everyone = {*all_trainees(db), *phones_by_trainee(db)}
+    logged = all_trainees(db)
+    keys = {key for trainee in logged for key in trainee.keys}
+    everyone = [*logged, *(each for key, each in joined_as(db).items() if key not in keys)]
     return sorted(everyone, key=lambda trainee: (trainee.name.casefold(), trainee.keys))
 
 
 def member_named(db: Database, typed: str) -> Trainee | None:
     """By their present name, or by a former one."""
-    name, key = clean_name(typed), name_key(typed)
-    return next((each for each in members(db) if key in each.keys or name == each.name), None)
+    key = name_key(typed)
+    return logged_trainee(db, key, clean_name(typed)) or joined_as(db).get(key)
 
 
 def enrol(db: Database, typed: str, token: str) -> None:
@@ -70,7 +72,7 @@ def has_begun(db: Database, trainee: Trainee) -> bool:
 
 
 def has_phone(db: Database, trainee: Trainee) -> bool:
-    return trainee in phones_by_trainee(db)
+    return phone_of(db, trainee) is not None
 
 
 def give_extra_time(db: Database, trainee: Trainee, typed: str) -> int:
@@ -106,7 +108,7 @@ def rename(db: Database, trainee: Trainee, typed: str, now: datetime) -> Trainee
         renamed = member_named(db, typed)
         if renamed is None or renamed == trainee:
             renamed = _newcomer(typed)
-        digest = phones_by_trainee(db).get(trainee)
+        digest = phone_of(db, trainee)
         extra_time = max(extra_time_of(db, trainee), extra_time_of(db, renamed))
         set_phone(db, trainee, None)
         set_extra_time(db, trainee, 0)

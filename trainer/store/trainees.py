@@ -55,13 +55,20 @@ def all_trainees(db: Database) -> list[Trainee]:
     ]
 
 
+def logged_trainee(db: Database, key: str, name: str | None = None) -> Trainee | None:
+    """Who has this key, or this name. The whole class is read only to follow a rename."""
+    renames = "SELECT 1 FROM renames WHERE instr(old_key, :key) = 1 OR instr(new_key, :key) = 1"
+    if db.execute(renames, {"key": key}).fetchall():  # a parted namesake's key has more after it
+        return next((it for it in all_trainees(db) if key in it.keys or name == it.name), None)
+    first = "SELECT name FROM sessions WHERE name_key = ? ORDER BY position, id LIMIT 1"
+    rows = db.execute(first, [key]).fetchall()
+    return Trainee(printable(rows[0][0]), (key,)) if rows else None
+
+
 def trainee_named(db: Database, typed: str) -> Trainee:
     """The trainee that a name means; a new one, if it is not in the log."""
     name, key = clean_name(typed), name_key(typed)
-    for trainee in all_trainees(db):
-        if key in trainee.keys or name == trainee.name:
-            return trainee
-    return Trainee(name, (key,))
+    return logged_trainee(db, key, name) or Trainee(name, (key,))
 
 
 def known_trainee(db: Database, typed: str) -> Trainee:

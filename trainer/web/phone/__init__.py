@@ -12,12 +12,14 @@ from trainer.web.classroom import classroom
 from trainer.web.guards import current_phone, is_for_the_desk
 from trainer.web.phone.screens import draw
 from trainer.web.phone.visit import Deed, PhoneVisit
+from trainer.web.phones import Phone
 
 blueprint = Blueprint("phone", __name__)
 
 
 @blueprint.get("/")
 def home() -> str:
+    _outdate_home(current_phone())  # a visit that is yet to be made will be up to date
     with _visit() as visit:
         visit.reload()
         return render_template("phone/page.html", screen=Markup(draw(visit)))
@@ -47,9 +49,13 @@ def notice_the_desk(response: Response) -> Response:
     """An exam that was opened, or a new house, reaches the home screens without a tap."""
     if request.method == "POST" and is_for_the_desk() and response.status_code < 400:
         for phone in classroom().phones():
-            if isinstance(visit := phone.visit, PhoneVisit):
-                visit.outdate_home()
+            _outdate_home(phone)
     return response
+
+
+def _outdate_home(phone: Phone) -> None:
+    if isinstance(visit := phone.visit, PhoneVisit):
+        visit.outdate_home()
 
 
 @contextmanager

@@ -111,7 +111,6 @@ class PhoneVisit(Visit):
         """The page was opened afresh. Its stopwatch knows nothing of what was seen before."""
         self._came_from = None
         self._interrupt()
-        self.outdate_home()
         self._refresh_home()
 
     def has(self, token: str) -> bool:
