@@ -6,6 +6,13 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+# Without these, half of a new page's cost is an address bar that nobody sees, and a mimicked GPU.
+LEAN = (
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "PreloadTopChromeWebUI,RenderDocument,PaintHolding,OptimizationHints,Translate",
+)
 
 
 def find_browser():
@@ -15,6 +22,6 @@ def find_browser():
 @contextmanager
 def open_browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser())
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=LEAN)
         yield browser
         browser.close()

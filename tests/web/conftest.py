@@ -1,29 +1,57 @@
 """The classroom through Flask's test client, and a real server with pages in Chromium."""
 
 import os
+import shutil
 from contextlib import closing
 
 import pytest
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 
 from tests.browser import find_browser, open_browser
 from tests.web.servers import Server
 from trainer.store.database import open_database
-from trainer.web.application import create_app
+from trainer.web.application import attach, create_app
 from trainer.web.classroom import Classroom
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 
+@pytest.fixture(scope="package", autouse=True)
+def templates_compiled_once(tmp_path_factory):
+    """Each real server has an application of its own, which would compile them all again."""
+    cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+        yield
+
+
+@pytest.fixture(scope="package")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("empty") / "croupier.db"
+    with open_database(path):
+        return path
+
+
 @pytest.fixture
-def room(home):
+def room(home, empty_database):
+    home.mkdir(exist_ok=True)
+    shutil.copy(empty_database, home)
     with open_database(home / "croupier.db") as db, closing(Classroom(db)) as room:
         yield room
 
 
+@pytest.fixture(scope="package")
+def made_once():
+    return {}
+
+
 @pytest.fixture
-def app(room):
-    app = create_app(room)
+def app(room, made_once):
+    """The same one for every test, as compiling its routes costs more than most tests do."""
+    app = made_once["app"] = made_once.get("app") or create_app(room)
+    attach(app, room)
     app.testing = True
     return app
 

@@ -7,6 +7,7 @@ import pytest
 
 from trainer.errors import CroupierError
 from trainer.web import limits
+from trainer.web.application import create_app
 from trainer.web.network import read_url
 
 # Written out here, so that opening another route takes a change to this test too.
@@ -44,7 +45,8 @@ def test_a_phone_is_refused_at_the_desk_and_the_desk_is_no_phone(app, join, desk
             assert desk.open(path, method=method).status_code == 401, (method, rule)
 
 
-def test_a_new_route_is_closed_without_being_told(app):
+def test_a_new_route_is_closed_without_being_told(room):
+    app = create_app(room)
     app.add_url_rule("/new", "new", lambda: "secret")
     app.add_url_rule("/desk/new", "new_at_desk", lambda: "secret")
     assert app.test_client().get("/new").status_code == 401

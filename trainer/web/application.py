@@ -14,6 +14,7 @@ from trainer.web import desk, guards, joining, phone, responses
 from trainer.web.classroom import Classroom, classroom
 from trainer.web.limits import LARGEST_BODY
 
+_TEMPLATE_OPTIONS = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
 _Raised = tuple[type, BaseException, TracebackType] | tuple[None, None, None]
 
 
@@ -32,16 +33,14 @@ class _Application(Flask):
 
 def create_app(room: Classroom) -> Flask:
     app = _Application("trainer.web")
-    app.extensions["classroom"] = room
+    attach(app, room)
     app.config.update(
         MAX_CONTENT_LENGTH=LARGEST_BODY,  # the desk's guard raises it
-        SECRET_KEY=room.door.keys.signing_key,
-        SESSION_COOKIE_NAME=f"desk-{room.door.id}",
         SESSION_COOKIE_PATH="/desk",
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=timedelta(days=7),  # for a browser that is never closed
     )
-    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_options = app.jinja_options | _TEMPLATE_OPTIONS
     app.add_template_global(page_html)
     app.before_request(guards.check_request)
     app.after_request(guards.add_headers)
@@ -51,6 +50,13 @@ def create_app(room: Classroom) -> Flask:
     for area in (joining.blueprint, phone.blueprint, *desk.AREAS):
         app.register_blueprint(area)
     return app
+
+
+def attach(app: Flask, room: Classroom) -> None:
+    """All that ties an application to one class."""
+    app.extensions["classroom"] = room
+    app.secret_key = room.door.keys.signing_key
+    app.config["SESSION_COOKIE_NAME"] = f"desk-{room.door.id}"
 
 
 def is_desk_cookie(app: Flask, header: str) -> bool:

@@ -3,16 +3,7 @@
 from secrets import token_hex
 from typing import Literal
 
-from flask import (
-    Blueprint,
-    Response,
-    abort,
-    current_app,
-    redirect,
-    render_template,
-    request,
-    url_for,
-)
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.app.desk import pit
@@ -66,7 +57,7 @@ def coup() -> str:
 @blueprint.post("/shifts")
 def drop_shift() -> ResponseReturnValue:
     request.max_content_length = LARGEST_SHIFT
-    file, id, shifts = uploaded()[0], token_hex(8), _shifts()
+    file, id, shifts = uploaded()[0], token_hex(8), classroom().shifts
     shifts[id] = pit.check_shift(Upload(name_of(file), file.read()), classroom().house(), Options())
     for old in list(shifts)[:-_SHIFTS_KEPT]:
         shifts.pop(old, None)
@@ -94,7 +85,7 @@ def read_again(id: str) -> ResponseReturnValue:
         )
     except CroupierError as error:
         return _shift_page(id, shift, fields, str(error)), 422
-    _shifts()[id] = pit.check_shift(shift.file, classroom().house(), options)
+    classroom().shifts[id] = pit.check_shift(shift.file, classroom().house(), options)
     return redirect(url_for(".shift", id=id), 303)
 
 
@@ -123,10 +114,7 @@ def _typed(name: str, count: int) -> list[str]:
     return [*texts, *[""] * count][:count]
 
 
-def _shifts() -> dict[str, pit.Shift]:
-    shifts: dict[str, pit.Shift] = current_app.extensions.setdefault("shifts", {})
-    return shifts
-
-
 def _shift(id: str) -> pit.Shift:
-    return _shifts().get(id) or abort(404, "That file is no longer kept. Drop it in again.")
+    return classroom().shifts.get(id) or abort(
+        404, "That file is no longer kept. Drop it in again."
+    )
