@@ -9,6 +9,7 @@ from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
 from tests.browser import find_browser, open_browser
+from tests.web.pages import Pages
 from tests.web.servers import Server
 from trainer.store.database import open_database
 from trainer.web.application import attach, create_app
@@ -92,27 +93,16 @@ def chromium():
         yield browser
 
 
+@pytest.fixture(scope="package")
+def pages(chromium):
+    return Pages(chromium)
+
+
 @pytest.fixture
-def new_page(chromium):
+def new_page(pages):
     """Gives a page with cookies of its own. A script's error or a blocked style fails the test."""
-    contexts, errors = [], []
-
-    def note(message):
-        if "Content Security Policy" in message.text:
-            errors.append(message.text)
-
-    def new_page(**options):
-        contexts.append(chromium.new_context(**options))
-        contexts[-1].set_default_timeout(15_000)
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        page.on("console", note)
-        return page
-
-    yield new_page
-    for context in contexts:
-        context.close()
-    assert errors == []
+    yield pages.lend
+    assert pages.take_back() == []
 
 
 @pytest.fixture
@@ -128,10 +118,8 @@ def phone_page(server, new_page):
 
     def phone_page(name, **options):
         page = new_page(**PHONE | options)
-        page.goto(server.join_link)
-        page.get_by_label("Your name").fill(name)
-        page.get_by_role("button", name="Join").click()
-        page.wait_for_url(f"{server.address}/")
+        assert page.request.post(server.join_link, form={"name": name}).ok
+        page.goto(server.address)
         return page
 
     return phone_page
