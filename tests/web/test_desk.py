@@ -72,7 +72,7 @@ def test_the_list_of_mistakes_says_where_each_is_from_the_top_down(desk):
     wrong = {"bets.banker.pays.tie.odds": "x", "chips.0.value": "", "decks": "eight"}
     refused = desk.post(TABLE, data=form_in(desk.get(TABLE)) | wrong | {"then": "preview"})
     links = [link.text for link in soup(refused).select("[role=alert] a")]
-    assert links == ["Decks (Name and limits)", "Value (Chips)", "When the hands tie (Banker)"]
+    assert links == ["Decks", "Value (Chips)", "When the hands tie (Banker)"]
 
 
 def test_a_side_bet_shows_its_odds_before_it_is_ticked(desk):

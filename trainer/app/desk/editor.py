@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable
 from hashlib import sha256
 from itertools import count
@@ -48,8 +49,16 @@ class Editor(ABC, Generic[Meaning]):
 
     @property
     def full_labels(self) -> dict[str, str]:
-        """By name, in the form's order. Many fields share a label, so each says where it is."""
-        return {name: label for group in self.groups for name, label in group.full_labels()}
+        """By name, in the form's order. A label that several fields share says where it is."""
+        uses = Counter(field.label for field in self.fields.values())
+        labels = {name: field.label for name, field in self.fields.items()}
+        for group in self.groups:
+            for row in group.rows:
+                place = row.switch.label if row.switch else row.title or group.title
+                for field in [*row.fields, *row.below]:
+                    if uses[field.label] > 1:
+                        labels[field.name] = f"{field.label} ({place})"
+        return labels
 
     def values_in(self, typed: Values) -> Values:
         return {name: field.typed_in(typed) for name, field in self.fields.items()}

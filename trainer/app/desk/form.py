@@ -60,15 +60,6 @@ class Group(Struct, frozen=True):
             yield from row.fields
             yield from row.below
 
-    def full_labels(self) -> Iterator[tuple[str, str]]:
-        """Each field's name, and its label with that of its row or else of the group."""
-        for row in self.rows:
-            if row.switch:
-                yield row.switch.name, row.switch.label
-            place = row.switch.label if row.switch else row.title or self.title
-            for field in [*row.fields, *row.below]:
-                yield field.name, f"{field.label} ({place})"
-
 
 class FormError(CroupierError):
     """What was typed cannot be saved."""
