@@ -118,6 +118,14 @@ def test_the_class_page_shows_an_exam_until_it_is_closed(desk):
     assert soup(desk.get("/desk/")).select("#roll .message") == []
 
 
+def test_the_class_page_says_who_is_judged_at_another_table(desk, room):
+    with room.database() as db:
+        sit_logged(db, "Ana", plan("totals", count=1))
+    assert "in Standard" not in words(desk.get("/desk/"))
+    desk.post(TABLE, data=form_in(desk.get(TABLE)) | {"name": "Riverside", "then": "save"})
+    assert "in Standard" in words(desk.get("/desk/"))
+
+
 def test_the_classs_paper_prints_without_its_number(desk, room):
     write_exam()
     address = desk.post("/desk/course/exams/week-one/open").location

@@ -32,6 +32,7 @@ class RollEntry(Struct, frozen=True):
     done: int  # steps and exams
     of: int
     last_day: str
+    house_name: str  # of the house that they are judged in
 
 
 class Doing(Struct, frozen=True):
@@ -63,7 +64,8 @@ def _entry(db: Database, trainee: Trainee, course: Course, today: date) -> RollE
     standing, (done, of) = overview.standing, overview.progress.done
     last_day = wording.short_date(standing.last_day, today) if standing.last_day else ""
     word, worry = wording.standing(standing), wording.worry(standing)
-    return RollEntry(trainee, word, standing.ready, worry, done, of, last_day)
+    house = overview.progress.syllabus.house
+    return RollEntry(trainee, word, standing.ready, worry, done, of, last_day, house.name)
 
 
 def doing(visit: Visit | None) -> Doing:

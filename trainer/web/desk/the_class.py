@@ -28,6 +28,7 @@ def _draw(template: str, *, afresh: bool) -> str:
         with room.own_database() as db:
             entries = room.roll.entries(db, members(db), room.now(), afresh=afresh)
             exams = list(open_exams(db).values())
+        house = room.house()
     except CroupierError as error:  # a bad course file must not hide the door
         return render_template(template, room=room, trouble=str(error))
     phones = room.phones_here()
@@ -38,4 +39,6 @@ def _draw(template: str, *, afresh: bool) -> str:
         for key in entry.trainee.keys
         if key in by_key
     }
-    return render_template(template, room=room, entries=entries, here=here, exams=exams)
+    return render_template(
+        template, room=room, entries=entries, here=here, exams=exams, house=house
+    )
