@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The first has no window to draw, so it is much the quickest.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Without these, half of a new page's cost is an address bar that nobody sees, and a mimicked GPU.
 LEAN = (
     "--disable-gpu",

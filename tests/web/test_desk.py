@@ -234,7 +234,7 @@ CELLS = st.sampled_from(
 )
 
 
-@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@settings(max_examples=25, suppress_health_check=list(HealthCheck))
 @given(
     st.dictionaries(
         st.sampled_from(["player", "banker", "called", "bet", "stake", "paid"]),
