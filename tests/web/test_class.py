@@ -183,6 +183,13 @@ def test_an_empty_class_has_reports(desk, page):
     assert desk.get(f"/desk/class/{page}").status_code == 200
 
 
+def test_the_class_report_is_made_apart_and_still_names_a_bad_course_file(desk, join, home):
+    join("Ana")
+    (home / "courses").mkdir(parents=True, exist_ok=True)
+    (home / "courses" / "dealer.toml").write_text("title = ")
+    assert "dealer.toml" in desk.get("/desk/class/report", follow_redirects=True).text
+
+
 def test_a_busy_phone_holds_up_no_other_but_the_desk_waits_for_it(room, join, do):
     join("Ana").get("/")
     [ana], bo = room.phones(), join("Bo")

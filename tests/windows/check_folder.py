@@ -141,6 +141,7 @@ def test_a_phone_answers_in_the_classroom(folder, home):
             screen = phone("/screen", token=token_of(screen), do="answer", typed="?", seconds=2)
             assert token_of(screen).endswith(".missed")
             assert "Ana" in desk(desk_link)
+            assert "Ana" in desk(urljoin(desk_link, "/desk/class/report"))  # in a second process
         finally:
             server.kill()
     assert answers_in(home / "croupier.db") == 1

@@ -10,7 +10,7 @@ from sqlite_utils import Database
 from trainer.store.timeline import IN_LIST, LoggedSession, ids_of
 
 _SUMS = "count(*), sum(correct), sum(slow), json_group_array(response_ms) FILTER (WHERE timed)"
-_AT_A_TIME = 100  # sessions
+_AT_A_TIME = 12  # sessions
 _read_times = Decoder(list[int]).decode
 
 

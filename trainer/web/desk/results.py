@@ -3,12 +3,13 @@
 from flask import Blueprint, Response, render_template, url_for
 
 from trainer.app.record import NotReadyError, certificate_for
-from trainer.app.results import gradebook_page, whole_class
+from trainer.app.results import class_report_file, class_report_pages, gradebook_page
 from trainer.errors import CroupierError
 from trainer.practice.course.course_file import course_in_use
-from trainer.reports.progress.as_html import class_html, class_pages
+from trainer.reports.html import page_html
 from trainer.reports.progress.trainee_figures import trainee_report
 from trainer.reports.progress.trainee_page import trainee_page
+from trainer.web.apart import apart
 from trainer.web.classroom import classroom
 from trainer.web.desk.trainee import asked_for
 from trainer.web.responses import standalone
@@ -20,21 +21,22 @@ blueprint = Blueprint("results", __name__, url_prefix="/desk/class")
 def gradebook() -> str:
     with classroom().own_database() as db:
         page = gradebook_page(db, classroom().now().date())
-    return render_template("class/pages.html", pages={"gradebook": page})
+    return render_template(
+        "class/pages.html", title=page.title, pages=[page_html(page, "gradebook")]
+    )
 
 
 @blueprint.get("/report")
 def report() -> str:
-    with classroom().own_database() as db:
-        pages = class_pages(whole_class(db, classroom().now().date()))
-    return render_template("class/pages.html", pages=pages, download=url_for(".report_file"))
+    pages = apart(class_report_pages, classroom().path, classroom().now().date())
+    download = url_for(".report_file")
+    return render_template("class/pages.html", title="Class report", pages=pages, download=download)
 
 
 @blueprint.get("/report/file")
 def report_file() -> Response:
     today = classroom().now().date()
-    with classroom().own_database() as db:
-        response = standalone(class_html(whole_class(db, today)))
+    response = standalone(apart(class_report_file, classroom().path, today))
     response.headers.set("Content-Disposition", "attachment", filename=f"class-{today}.html")
     return response
 
@@ -43,7 +45,8 @@ def report_file() -> Response:
 def one_report() -> str:
     with classroom().own_database() as db:
         found = trainee_report(db, asked_for(db), course_in_use(), classroom().now().date())
-    return render_template("class/pages.html", pages={"trainee": trainee_page(found)})
+    pages = [page_html(trainee_page(found), "trainee")]
+    return render_template("class/pages.html", title=found.name, pages=pages)
 
 
 @blueprint.get("/trainee/certificate")
