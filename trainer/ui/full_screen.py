@@ -65,6 +65,7 @@ class FullScreen:
         keys = KeyBindings()
         # Eager, or Escape would wait for a sequence and built-in bindings would come first.
         keys.add(Keys.Any, eager=True)(self._key_pressed)
+        keys.add(Keys.Ignore, eager=True)(lambda _: NotImplemented)  # nothing to paint again
         self.application: Application[None] = Application(
             Layout(Window(FormattedTextControl(self._draw), always_hide_cursor=True)),
             style=_STYLE,
@@ -135,7 +136,7 @@ class FullScreen:
 
     def _key_pressed(self, event: KeyPressEvent) -> None:
         key = self._keyboard.name(event.key_sequence[0], self.application.key_processor.input_queue)
-        if key in (None, Keys.Ignore.value) or not self._visit.views:
+        if key is None or not self._visit.views:
             return
         screen = self._screen
         if key == "interrupt":
