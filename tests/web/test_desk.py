@@ -1,6 +1,7 @@
 """The desk's forms, uploads and downloads, through the test client."""
 
 import csv
+import re
 from io import BytesIO
 from pathlib import Path
 from threading import Event
@@ -218,6 +219,32 @@ def test_columns_are_corrected_from_a_list(desk):
     left_out = read("player", "banker", "")
     assert "no faults" in words(left_out)
     assert chosen(left_out) == ["player", "banker", ""]
+
+
+@pytest.mark.parametrize(
+    ("flag", "shift"),
+    [
+        ("--column", "player,banker,bet\nK 2 5,4 Q 4,Banker"),
+        ("--column", "player,banker,winner,winner\nK 2 5,4 Q 4,Banker,Banker"),
+        ("--column", "player,banker,bet,stake,payout\nK 2 5,4 Q 4,Player,35,0"),
+        ("--separator", "player~banker\nK 2 5~4 Q 4"),
+        ("--encoding", "\0\0\1" * 40),
+        ("--zero", "p1,p2,p3,b1,b2,b3\nK,7,0,Q,6,0"),
+        ("--decimal", "player,banker,bet,stake,paid\nK 7,Q 6,Player,1.000,1.000"),
+        ("--house", "player,banker,bet,stake,paid\nK 7,Q 6,Unicorn,10,0"),
+    ],
+)
+def test_where_the_command_names_a_flag_the_desk_names_a_control_on_its_page(
+    desk, croupier, flag, shift
+):
+    assert flag in croupier("verify", "-", input=shift).output
+    page = drop(desk, "/desk/pit/shifts", ("monday.csv", shift.encode()))
+    said = words(page)
+    assert "--" not in said
+    labels = {each.text for each in soup(page).select("label, summary, form h2, nav a")}
+    controls = set(re.findall("“(.*?)”", said))
+    assert controls <= labels
+    assert controls or "say what each column holds" in said
 
 
 def test_a_misdeal_gets_its_ruling_cost_and_remedy(desk):

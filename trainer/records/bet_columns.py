@@ -37,6 +37,7 @@ class Bets(Struct, frozen=True):
 class BetColumns:
     def __init__(self, house: House, sheet: Sheet, columns: Columns, options: Options) -> None:
         self._house, self._sheet, self._columns = house, sheet, columns
+        self._options = options
         places, self._own_bets = columns.places, columns.own_bets
         self._names_bets = "bet" in places and "stake" in places
         self._money = [field for field in places if field.partition(":")[0] in MONEY_FIELDS]
@@ -46,12 +47,12 @@ class BetColumns:
         self.of_row = Memo[BetCells, Bets](lambda cells: self.of_rows([cells]), _MOST_KEPT)
 
         mark = _DECIMAL_MARKS[options.decimal]
-        thousands = Thousands(mark, self._every_amount, self._every_stake, sheet.separator)
+        thousands = Thousands(mark, self._every_amount, self._every_stake, sheet.separator, options)
         marks = {
             field: mark_in(columns.name_of(field)) for field in MONEY_FIELDS if field in places
         }
         currencies = {field: mark for field, mark in marks.items() if is_currency(mark)}
-        self.wagers = WagerReader(house, thousands, currencies, has_pays=self._has_pays)
+        self.wagers = WagerReader(house, thousands, currencies, options, has_pays=self._has_pays)
 
     def of_rows(self, rows: Sequence[BetCells]) -> Bets:
         """The bets of a row and of any below it that `share_pay` with it."""
@@ -107,14 +108,15 @@ class BetColumns:
         """What cannot be checked, in a sheet that has only some of the columns for bets."""
         if self.seem_present and not self._names_bets and not self._own_bets:
             field = "stake" if "bet" in self._columns.places else "bet"
-            return (
-                f"No bet is checked, for want of a {field} column. Name it with --column "
-                f"{field}=HEADER, or name each bet's own column, as in --column stake:tie=HEADER."
+            advice = self._options.advice(
+                "columns",
+                f"Name it with --column {field}=HEADER, "
+                "or name each bet's own column, as in --column stake:tie=HEADER.",
             )
+            return f"No bet is checked, for want of a {field} column. {advice}"
         if self.seem_present and not self._has_pays and self._columns.unused:
-            return (
-                "No pay is checked, for want of a paid column. Name it with --column paid=HEADER."
-            )
+            advice = self._options.advice("columns", "Name it with --column paid=HEADER.")
+            return f"No pay is checked, for want of a paid column. {advice}"
         return None
 
     def _written(self, cells: dict[str, str]) -> Iterator[tuple[WrittenBet, Pays]]:

@@ -23,7 +23,7 @@ from trainer.records.cells.spellings import (
 from trainer.records.cells.wagers import PAY_FIELDS
 from trainer.records.columns import Columns
 from trainer.records.fields import has_a_currency
-from trainer.records.options import Named
+from trainer.records.options import Options
 from trainer.rules import House
 from trainer.rules.coup import SIDES
 from trainer.rules.money import WHOLE, Money
@@ -33,21 +33,23 @@ _Rows = list[list[str]]
 
 
 def fitted_to(
-    rows: _Rows, columns: Columns, house: House, named: Named
+    rows: _Rows, columns: Columns, house: House, options: Options
 ) -> tuple[Columns, list[str]]:
     """The columns as some of their rows bear them out, and a note on each that has changed."""
     places, notes = dict(columns.places), []
-    for field, is_mistaken, note in _DOUBTED:
+    named = options.columns
+    for field, is_mistaken, note, flag in _DOUBTED:
         if field in places and field not in named and is_mistaken(rows, columns):
-            notes.append(note.format(header=quoted(columns.name_of(field))))
+            advice = options.advice("columns", flag) if flag else ""
+            notes.append(f"{note} {advice}".strip().format(header=quoted(columns.name_of(field))))
             del places[field]
     for bet, at in _stake_columns(rows, columns, house):
         if f"stake:{bet}" not in {*places, *named}:
             places[f"stake:{bet}"] = at
             name = house.bets[bet].name if bet in house.bets else "a bet that the house lacks"
+            advice = options.advice("columns", f"If it is wrong, use --column stake:{bet}=")
             notes.append(
-                f"The column {quoted(columns.header[at])} is read as the stakes on {name}. "
-                f"If it is wrong, use --column stake:{bet}="
+                f"The column {quoted(columns.header[at])} is read as the stakes on {name}. {advice}"
             )
     return Columns(columns.header, places), notes
 
@@ -86,10 +88,10 @@ _DOUBTED = (
     (
         "hand",
         _numbers_no_coup,
-        "The column {header} does not number the coups, and is not read. "
+        "The column {header} does not number the coups, and is not read.",
         "If it numbers the shoes, use --column shoe={header}.",
     ),
-    ("winner", _is_the_bets_result, "The column {header} names no hand, and is not read."),
+    ("winner", _is_the_bets_result, "The column {header} names no hand, and is not read.", ""),
 )
 
 

@@ -13,7 +13,7 @@ from trainer.records.cells.spellings import (
     NOT_BETS,
 )
 from trainer.records.fields import CARD_FIELDS, CARD_FORMS, bet_columns, fields_of
-from trainer.records.options import Named
+from trainer.records.options import Options
 from trainer.rules import House
 from trainer.words import did_you_mean, listed, quoted
 
@@ -58,8 +58,9 @@ class HeaderError(CroupierError):
         self.columns = Columns(tuple(header), {})
 
 
-def find_columns(header: Sequence[str], house: House, named: Named) -> Columns | None:
+def find_columns(header: Sequence[str], house: House, options: Options) -> Columns | None:
     """What a row says as a header; None if it does not say where the cards are."""
+    named = options.columns
     claims: dict[str, list[tuple[tuple[int, int], int]]] = {}
     for at, name in enumerate(header):
         for field, rank in fields_of(name, named).items():
@@ -73,13 +74,13 @@ def find_columns(header: Sequence[str], house: House, named: Named) -> Columns |
     # `player.bet` beside `banker.bet` is a column for each bet, and not one that names it.
     own = {find_bet(house, bet) for name in about_a_bet for _, bet in bet_columns(name)} - {None}
     names_bets = "bet" in claims and len(about_a_bet) > 1 and len(own) < 2
-    places = {} if names_bets else _own_columns(header, house, named)
+    places = {} if names_bets else _own_columns(header, house, options)
     for field in dict.fromkeys([*HEADERS, *named]):
         if field in CARD_FIELDS and field not in (*form, *thirds):
             continue
         free = sorted(claim for claim in claims.get(field, ()) if claim[1] not in places.values())
         if free[1:] and free[0][0] == free[1][0]:
-            raise _two_columns(field, header, free[0][1], free[1][1])
+            raise _two_columns(field, header, free[0][1], free[1][1], options)
         if free:
             places[field] = free[0][1]
         elif named.get(field):
@@ -88,8 +89,9 @@ def find_columns(header: Sequence[str], house: House, named: Named) -> Columns |
     return Columns(tuple(header), places)
 
 
-def _own_columns(header: Sequence[str], house: House, named: Named) -> dict[str, int]:
+def _own_columns(header: Sequence[str], house: House, options: Options) -> dict[str, int]:
     """The columns that each hold one bet's stakes or pays."""
+    named = options.columns
     known: dict[str, int] = {}
     unknown: dict[str, int] = {}
     for at, name in enumerate(header):
@@ -99,7 +101,7 @@ def _own_columns(header: Sequence[str], house: House, named: Named) -> dict[str,
             continue
         if keys := [f"{field}:{key}" for field, bet in ways if (key := find_bet(house, bet))]:
             if known.setdefault(keys[0], at) != at and keys[0] not in named:
-                raise _two_columns(keys[0], header, known[keys[0]], at)
+                raise _two_columns(keys[0], header, known[keys[0]], at, options)
         elif (
             not claimed and ways[-1][0] == "stake" and set(ways[-1][1].split()).isdisjoint(NOT_BETS)
         ):
@@ -120,10 +122,13 @@ def _own_columns(header: Sequence[str], house: House, named: Named) -> dict[str,
     return {field: at for field, at in places.items() if field not in named}
 
 
-def _two_columns(field: str, header: Sequence[str], one: int, other: int) -> HeaderError:
+def _two_columns(
+    field: str, header: Sequence[str], one: int, other: int, options: Options
+) -> HeaderError:
+    advice = options.advice("columns", f"Rename one, or choose with --column {field}=HEADER.")
     return HeaderError(
         f"Two columns could be {field}: {quoted(header[one])} and {quoted(header[other])}. "
-        f"Rename one, or choose with --column {field}=HEADER.",
+        f"{advice}",
         header,
     )
 
@@ -140,21 +145,26 @@ def stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
     return header
 
 
-def no_header(rows: Iterable[Sequence[str]], named: Named) -> CroupierError:
+def no_header(rows: Iterable[Sequence[str]], options: Options) -> CroupierError:
     """What to tell someone whose first rows hold no header that can be used."""
     header = max(rows, key=lambda row: sum(map(bool, row)), default=())  # the first full row
     if not any(map(str.strip, header)):
         return HeaderError("It is empty.", header, has_cards=False)
+    named = options.columns
     found = {field for cell in header for field in fields_of(cell, named)}
     lacking = [quoted(name) for field, name in named.items() if name and field not in found]
     sentences = [
         f"It has no column {listed(lacking, 'or')}." if lacking else "No header names the cards.",
         f"The columns found are {_found(header)}.",
-        "Name them with --column player=HEADER --column banker=HEADER (or dealt, or player1 to "
-        "banker3), or put a row such as player,banker above them.",
+        options.advice(
+            "columns",
+            "Name them with --column player=HEADER --column banker=HEADER (or dealt, or player1 to "
+            "banker3), or put a row such as player,banker above them.",
+        ),
     ]
     if len(header) == 1:
-        sentences.append("If that is several columns, name what parts them with --separator.")
+        flag = "If that is several columns, name what parts them with --separator."
+        sentences.append(options.advice("separator", flag))
     return HeaderError(" ".join(sentences), header, has_cards=False)
 
 

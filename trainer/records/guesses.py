@@ -15,7 +15,7 @@ from trainer.records.columns import Columns, HeaderError
 from trainer.records.coups import CoupReader
 from trainer.records.fields import other_meanings
 from trainer.records.formats.sheet import Sheet, SheetRow
-from trainer.records.options import Options
+from trainer.records.options import Options, Setting
 from trainer.records.rows import RowReader
 from trainer.rules import House
 from trainer.rules.cards import SOME_TEN
@@ -51,6 +51,7 @@ class _Choice(Struct, frozen=True):
 
 class _Guess(Struct, frozen=True):
     subject: str
+    setting: Setting
     choices: list[_Choice]  # the usual one first
 
 
@@ -65,9 +66,7 @@ class Guesser:
     def reader_for(self, sample: Sequence[SheetRow]) -> RowReader:
         fitted = self._reader([]).fitted
         rows = [fitted(row) for _, row in sample if isinstance(row, list)]
-        self._columns, self.notes = fitted_to(
-            rows, self._columns, self._house, self._options.columns
-        )
+        self._columns, self.notes = fitted_to(rows, self._columns, self._house, self._options)
         guesses = [*self._vague_headers(), *self._zeros(rows)]
         readings = list(product(*(range(len(guess.choices)) for guess in guesses)))
 
@@ -89,10 +88,11 @@ class Guesser:
         failed = {line for line, code in misfits if code in ("misdeal", "wrong-total")}
         if len(failed) > max(rows / 3, 1):
             header = quoted(self._columns.name_of("dealt"))
+            flags = f"Say which it is with --column dealt={header} or --column both_hands={header}."
             raise HeaderError(
                 f"The column {header} fits neither shoe order nor Player's cards and then "
-                "Banker's. Give each hand a column of its own, or say which it is with "
-                f"--column dealt={header} or --column both_hands={header}.",
+                f"Banker's. {self._options.advice('columns', flags)} "
+                "Or give each hand a column of its own.",
                 self._columns.header,
             )
 
@@ -112,19 +112,21 @@ class Guesser:
             # One fault may be the dealer's, and is no reason to leave the usual reading.
             enough = 2 if other is guess.choices[0] else 1
             if misfit != misfits[taken] and (in_favour < enough or in_favour < 2 * against):
+                flags = f"Say which with {choice.option} or {other.option}."
                 raise HeaderError(
                     f"{guess.subject} could be {_MEANINGS[choice.meaning]} or "
                     f"{_MEANINGS[other.meaning]}, and the file does not show which. "
-                    f"Say which with {choice.option} or {other.option}.",
+                    f"{self._options.advice(guess.setting, flags)}",
                     self._columns.header,
                 )
         # That `Bet` names the bet is not worth saying.
         if others and choice.meaning != "bet":
             shown = any(misfit != misfits[taken] for _, misfit in others)
             why = "That fits the file best." if shown else "Nothing in the file says otherwise."
+            flags = f"If it is wrong, use {listed((other.option for other, _ in others), 'or')}."
             self.notes.append(
                 f"{guess.subject} is read as {_MEANINGS[choice.meaning]}. {why} "
-                f"If it is wrong, use {listed((other.option for other, _ in others), 'or')}."
+                f"{self._options.advice(guess.setting, flags)}"
             )
 
     def _reader(self, choices: Sequence[_Choice]) -> RowReader:
@@ -169,7 +171,7 @@ class Guesser:
                         continue
                     moves["stake"] = "bet"
                 choices.append(_Choice(meaning, f"--column {field}={quoted(header)}", moves))
-            yield _Guess(f"The column {quoted(header)}", choices)
+            yield _Guess(f"The column {quoted(header)}", "columns", choices)
 
     def _zeros(self, rows: list[list[str]]) -> Iterator[_Guess]:
         """Padding makes every hand three cards long, and is plain beside tens kept by rank."""
@@ -189,9 +191,10 @@ class Guesser:
         has_zeros = any(it.rank == SOME_TEN for hand in hands for it in hand[2:])
         subject = "A 0 in the place of a third card"
         if given:
-            yield _Guess(subject, [card if given == "card" else padding])
+            yield _Guess(subject, "zero", [card if given == "card" else padding])
         elif has_zeros and by_rank and is_apart:
-            self.notes.append(f"{subject} is read as no card. If it is wrong, use --zero card.")
-            yield _Guess(subject, [padding])
+            advice = self._options.advice("zero", "If it is wrong, use --zero card.")
+            self.notes.append(f"{subject} is read as no card. {advice}")
+            yield _Guess(subject, "zero", [padding])
         elif has_zeros and 10 * sum(len(hand) == 2 for hand in hands) < len(hands):
-            yield _Guess(subject, [padding, card] if by_rank else [card, padding])
+            yield _Guess(subject, "zero", [padding, card] if by_rank else [card, padding])

@@ -9,6 +9,7 @@ from trainer.errors import CroupierError
 from trainer.words import listed, quoted
 
 Named = Mapping[str, str]  # the user's own header for a field; an empty one leaves the field out
+Setting = Literal["columns", "encoding", "separator", "zero", "decimal", "house"]
 
 
 class Options(Struct, frozen=True):
@@ -18,6 +19,11 @@ class Options(Struct, frozen=True):
     separator: str | None = None
     zero: Literal["card", "padding"] | None = None  # what a 0 in a third card's place is
     decimal: Literal["point", "comma"] | None = None  # the mark before an amount's decimals
+    controls: Mapping[Setting, str] = {}  # how to change each, where there is no command line
+
+    def advice(self, setting: Setting, by_flags: str) -> str:
+        """The sentence that tells this user how to change a setting."""
+        return self.controls.get(setting, by_flags)
 
     def __post_init__(self) -> None:
         try:
@@ -43,3 +49,6 @@ class Options(Struct, frozen=True):
                     f"The column {quoted(header)} is named for {listed(fields)}, but a column "
                     "holds one field. If it has all the cards, name it for dealt or both_hands."
                 )
+
+
+NO_OPTIONS = Options()

@@ -79,7 +79,7 @@ class SheetReader:
                     it for it in top[:at] if isinstance(it[1], Unreadable) or is_a_coup(it[1])
                 ]
                 return
-        raise no_header((row for _, row in top if isinstance(row, list)), options.columns)
+        raise no_header((row for _, row in top if isinstance(row, list)), options)
 
     def __iter__(self) -> Iterator[Batch]:
         """The coups and the unreadable rows, a batch at a time."""
@@ -152,7 +152,7 @@ class SheetReader:
         return 0
 
     def _as_header(self, row: tuple[str, ...]) -> Columns | None:
-        columns = find_columns(row, self._house, self._options.columns)
+        columns = find_columns(row, self._house, self._options)
         if columns and len(columns.places) < _FIELDS_OF_A_HEADER and any(map(is_a_hand, row)):
             return None
         return columns

@@ -32,11 +32,11 @@ _MOST_KEPT = 50_000
 
 
 def findings_page(
-    house: House, found: Verification, *, in_full: bool = False, verdict_first: bool = False
+    house: House, found: Verification, *, in_full: bool = False, at_the_desk: bool = False
 ) -> Page:
     """A screenful of findings, or all of them, and the counts.
 
-    Those stay in view at the end in a terminal, and at the start in a browser.
+    Those stay in view at the end in a terminal, and at the start at the desk.
     """
     sections = []
     for title, findings, most in _lists(found):
@@ -45,9 +45,9 @@ def findings_page(
             part = f"{title}: the first {most} of {len(findings):,}"
             blocks = [block for finding in shown for block in _finding(house, finding)]
             sections.append(Section(part if len(shown) < len(findings) else title, blocks))
-    counts = [Section("", list(_counts(house, found, in_full=in_full)))] if found.faults else []
+    counts = [Section("", list(_counts(house, found, at_the_desk)))] if found.faults else []
     verdict = Section("", list(_summary(house, found)))
-    if verdict_first:
+    if at_the_desk:
         return Page("", [verdict, *counts, *sections])
     return Page("", [*sections, *counts, verdict])
 
@@ -60,19 +60,17 @@ def left_out(found: Verification) -> int:
 def with_cost(house: House, fault: Fault | Finding) -> str:
     """A fault's message, and the money that went astray by it."""
     over, under = house.money(fault.overpaid), house.money(fault.underpaid)
-    if fault.code == "wrong-pay":
-        cost = (
-            f"The bettor was overpaid {over}."
-            if fault.overpaid
-            else f"The bettor was underpaid {under}."
-        )
-    elif fault.overpaid and fault.underpaid:
-        cost = f"The misdeal overpaid {over} and underpaid {under}."
-    else:
-        cost = (
-            f"The misdeal overpaid {over}." if fault.overpaid else f"The misdeal underpaid {under}."
-        )
-    return f"{fault.message} {cost}" if fault.overpaid or fault.underpaid else fault.message
+    if fault.code == "wrong-pay" and fault.overpaid:
+        return f"{fault.message} The bettor was overpaid {over}."
+    if fault.code == "wrong-pay" and fault.underpaid:
+        return f"{fault.message} The bettor was underpaid {under}."
+    if fault.overpaid and fault.underpaid:
+        return f"{fault.message} The misdeal overpaid {over} and underpaid {under}."
+    if fault.overpaid:
+        return f"{fault.message} The misdeal overpaid {over}."
+    if fault.underpaid:
+        return f"{fault.message} The misdeal underpaid {under}."
+    return fault.message
 
 
 def _lists(found: Verification) -> list[tuple[str, list[Finding], int]]:
@@ -113,7 +111,7 @@ def _short(text: str) -> str:
     return text if len(text) <= _LONGEST_LABEL else text[:_LONGEST_LABEL] + "…"
 
 
-def _counts(house: House, found: Verification, *, in_full: bool) -> Iterator[Block]:
+def _counts(house: House, found: Verification, at_the_desk: bool) -> Iterator[Block]:
     def money(*amounts: int) -> list[str]:
         return [house.money(amount, cents=True) for amount in amounts]
 
@@ -121,7 +119,7 @@ def _counts(house: House, found: Verification, *, in_full: bool) -> Iterator[Blo
         ["Fault", ">Count"], ([FAULT_NAMES[code], f"{n:,}"] for code, n in found.by_code)
     )
     if everyone := found.by_dealer:
-        shown = everyone if in_full else everyone[:_MOST_DEALERS]
+        shown = everyone if at_the_desk else everyone[:_MOST_DEALERS]
         rows = (
             [
                 _short(it.name or "(not named)"),

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.errors import CroupierError
 from trainer.records.dispute import DisputedBet, decide
 from trainer.records.fields import MONEY_FIELDS
 from trainer.records.formats.opening import Upload
-from trainer.records.options import Options
+from trainer.records.options import Options, Setting
 from trainer.records.verification import Verification
 from trainer.records.verifying import verify_files
 from trainer.reports.hand import hand_page
@@ -48,6 +49,15 @@ _OF_ONE_BET = {
     "paid": "{bet}: paid, without the stake",
     "returned": "{bet}: paid, with the stake",
     "net": "{bet}: gain or loss",
+}
+_CONTROLS: dict[Setting, str] = {
+    "columns": "To say what a column holds, use the lists under “How each column is read”.",
+    "encoding": "If it is text, fill in “The text's encoding” under “Is it an unusual file?”",
+    "separator": "If that is several columns, fill in “Between two cells stands” under "
+    "“Is it an unusual file?”",
+    "zero": "To say what it is, answer “A third card of 0 is” under “Is it an unusual file?”",
+    "decimal": "To name the decimal mark, answer “Cents come after” under “Is it an unusual file?”",
+    "house": "If your casino has this bet, add it under “My table”.",
 }
 
 
@@ -99,7 +109,7 @@ def fields_in_words(house: House) -> dict[str, str]:
 
 
 def check_shift(file: Upload, house: House, options: Options) -> Shift:
-    found = verify_files([file], house, options)
+    found = verify_files([file], house, replace(options, controls=_CONTROLS))
     named = {header: field for field, header in options.columns.items()}
     fields: dict[str, str] = {}
     # A workbook's other sheets have headers too, which matter only if none could be used.

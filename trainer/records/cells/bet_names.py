@@ -3,6 +3,7 @@
 from trainer.errors import CroupierError
 from trainer.records.cells.calls import WINNERS
 from trainer.records.cells.spellings import BET_NAMES, RANK_NAMES, squeezed, words_of
+from trainer.records.options import NO_OPTIONS, Options
 from trainer.rules import House
 from trainer.rules.coup import SIDES
 
@@ -10,14 +11,15 @@ _DIGITS = {name: rank for rank, name in RANK_NAMES.items() if rank.isdigit()}
 _MOST_WORDS = 6
 
 
-def read_bet(house: House, text: str) -> str:
+def read_bet(house: House, text: str, options: Options = NO_OPTIONS) -> str:
     """The key of the bet that some text names."""
     if key := find_bet(house, text):
         return key
     try:
         return house.bet(text).key
     except CroupierError as unknown:
-        raise CroupierError(f"{unknown} --house names another house.") from None
+        advice = options.advice("house", "--house names another house.")
+        raise CroupierError(f"{unknown} {advice}") from None
 
 
 def find_bet(house: House, text: str) -> str | None:

@@ -12,6 +12,7 @@ from trainer.records.cells.bet_names import read_bet
 from trainer.records.cells.currencies import mark_in, may_be_same
 from trainer.records.cells.gap import Gap
 from trainer.records.cells.spellings import PUSHED, TAKEN, WON, is_nothing, label, squeezed
+from trainer.records.options import NO_OPTIONS, Options
 from trainer.rules import House, Wager
 from trainer.rules.memo import Memo
 from trainer.rules.money import Money
@@ -35,13 +36,14 @@ class WagerReader:
         house: House,
         thousands: Thousands | None = None,
         currencies: Mapping[str, str] | None = None,
+        options: Options = NO_OPTIONS,
         *,
         has_pays: bool = False,
     ) -> None:
         """`currencies` has the mark that each field's header gives it."""
         self._house, self._thousands, self._has_pays = house, thousands, has_pays
         self._currencies = currencies or {}
-        self._keys = Memo[str, str](lambda name: read_bet(house, name))
+        self._keys = Memo[str, str](lambda name: read_bet(house, name, options))
         self._amounts = Memo[str, Money](lambda cell: read_amount(cell, house.currency, thousands))
 
     @property

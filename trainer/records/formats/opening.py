@@ -45,9 +45,8 @@ def open_sheets(file: Path | Upload, options: Options) -> list[Sheet]:
     text = decode(data, options.encoding) if data[3:] else ""  # less may be a bare byte-order mark
     del data
     if text.count("\0", 0, 1000) > 20:
-        raise CroupierError(
-            "It is not text or a workbook. Save it as CSV, or name its encoding with --encoding."
-        )
+        advice = options.advice("encoding", "If it is text, name its encoding with --encoding.")
+        raise CroupierError(f"It is not text or a workbook. Save it as CSV. {advice}")
     if _JSON.match(text[:1000]):
         return [json_sheet(text, options.columns)]
     return [csv_sheet(text, options)]

@@ -103,7 +103,7 @@ def _shift_page(id: str, shift: pit.Shift, fields: list[str], trouble: str = "")
         shift=shift,
         chosen=dict(zip((column.header for column in shift.columns), fields, strict=False)),
         fields=pit.fields_in_words(shift.house),
-        page=findings_page(shift.house, shift.found, in_full=in_full, verdict_first=True),
+        page=findings_page(shift.house, shift.found, in_full=in_full, at_the_desk=True),
         more=0 if in_full else more,
         trouble=trouble,
     )
