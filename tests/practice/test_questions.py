@@ -4,13 +4,15 @@ from collections import Counter
 
 import pytest
 
+from tests.rules.houses import house_with
 from tests.trainees import bet_of, notes_of, plan, stake_of
 from trainer.practice.kinds import KINDS, describe, draw, payout, skills_of
+from trainer.practice.plan import Plan
 from trainer.practice.scene import ChipStack
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
 from trainer.reports.scene_text import question_lines, rule_row_lines
-from trainer.rules import Coup, load_house
+from trainer.rules import Coup, Record, Wager, load_house
 
 HOUSES = ["standard", "big-table", "ez", "no-commission", "side-bets", "tiger"]
 PIPS = dict(zip("A23456789TJQK", [*range(1, 10), 0, 0, 0, 0], strict=True))
@@ -242,6 +244,25 @@ def test_the_audit_uses_the_houses_side_bets():
 
 def test_half_of_an_audit_paper_is_right():
     assert Counter(q.expected == "ok" for q in plan("audit").paper()) == {True: 10, False: 10}
+
+
+def test_an_audit_holds_no_single_bet_to_the_differential():
+    paper = Plan(plan("audit").drill, house_with("table.differential = 5"), 1).paper()
+    assert sum(question.expected == "ok" for question in paper) == 10
+
+
+@pytest.mark.parametrize(
+    "wagers",
+    [
+        (Wager("player", 10_000, net=9_000), Wager("tie", 1_000, shares_pay=True)),
+        (Wager("player", 60_000, seat="1"), Wager("player", 60_000, seat="1")),
+    ],
+)
+def test_a_real_coup_is_judged_only_by_what_the_question_shows(wagers):
+    record = Record(Coup.parse("A 7", "2 K"), wagers=wagers)
+    [question] = plan("audit").with_records([record]).paper()
+    assert question.expected == "ok"
+    assert "$90" not in " ".join(question_lines(question))
 
 
 def test_whole_coups_ask_every_call_in_order_and_naturals_give_nothing_away():

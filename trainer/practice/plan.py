@@ -127,7 +127,7 @@ class Plan(Struct, frozen=True):
         chance = Chance(self.seed)
         faulty: list[Record] = []
         right: list[Record] = []
-        for record in chance.shuffled(records):
+        for record in map(audit.as_shown, chance.shuffled(records)):
             (faulty if check(self.house, record).faults else right).append(record)
             if min(len(faulty), len(right)) * 2 >= count:
                 break

@@ -60,6 +60,15 @@ def ask_recorded(house: House, record: Record) -> Question:
     return ask(house, record, (Limits(bets),) if bets else ())
 
 
+def as_shown(record: Record) -> Record:
+    """A real coup without what a question cannot show: who bet what, and one pay for several."""
+    if len(record.wagers) < 2:
+        return record
+    shared = any(wager.shares_pay for wager in record.wagers)
+    wagers = (Wager(it.bet, it.stake) if shared else replace(it, seat=None) for it in record.wagers)
+    return replace(record, wagers=tuple(wagers))
+
+
 def dealt_rightly(setter: Setter) -> Coup:
     """A finished coup with a tricky decision in it."""
     coup, _ = _at_a_tricky_case(setter)
@@ -114,7 +123,9 @@ def _honest(setter: Setter, coup: Coup, bet: Bet) -> Record:
     """The coup called and paid as its cards lie."""
     stake = setter.stakes.pick(bet)
     wager = Wager(bet.key, stake, net=setter.house.settle(bet.key, stake, coup).net)
-    return Record(coup, coup.total("player"), coup.total("banker"), coup.winner, (wager,))
+    calls = coup.total("player"), coup.total("banker"), coup.winner
+    # It is one bet of many, so no differential applies to it.
+    return Record(coup, *calls, (wager,), has_every_bet=False)
 
 
 def _settled_at(record: Record, net: Money) -> Record:

@@ -97,7 +97,9 @@ def last_coup(house: House, cut_card: CutCard) -> int:
 
 def ask_last_coup(house: House, cut_card: CutCard) -> Question:
     more, last = counted(house.shoe.coups_after_cut_card, "more coup"), last_coup(house, cut_card)
-    if cut_card.before_it:
+    if not house.shoe.coups_after_cut_card:
+        why = "This house starts no coup after the cut card."
+    elif cut_card.before_it:
         why = f"This house deals {more} after the cut card. Coup {cut_card.coup} is the first."
     else:
         why = f"This house finishes that coup, and then deals {more}."
