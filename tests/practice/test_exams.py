@@ -112,3 +112,9 @@ def test_an_exam_that_nobody_could_fail_is_refused(tmp_path):
     plan(exam).check()
     with pytest.raises(CroupierError, match="EZ house this paper asks no commission question"):
         plan(exam, "ez").check()
+
+
+def test_a_paper_is_dealt_once_however_often_it_is_looked_at():
+    exam = plan("audition", count=3)
+    assert exam.paper()[0] is exam.paper()[0]
+    assert exam.with_seed(2).paper()[0].scene != exam.paper()[0].scene

@@ -85,7 +85,7 @@ def drill(
     plan = Plan(chosen, rules, seed_for(chosen, seed), count, extra_time)
     plan.check()
     if hand_file:
-        plan = plan.with_records(_records(hand_file, rules, columns))
+        plan = plan.with_records(_records(hand_file, rules, columns), count)
     typed = None if trainee is None else clean_name(trainee)
     ask_seed = chosen.seed == "ask" and seed is None
     # A script's first line is its first answer, so only a person is asked for anything else.

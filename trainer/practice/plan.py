@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
+from functools import cached_property
 from hashlib import sha256
 from itertools import chain, cycle, islice, zip_longest
 from random import SystemRandom
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from trainer.errors import CroupierError
 from trainer.practice.coach.history import History
@@ -45,21 +46,19 @@ def parse_seed(typed: str) -> int:
     return int(typed)
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, dict=True):
     drill: Drill
     house: House
     seed: int
-    count: int | None = None  # in place of the drill's own
+    count: int | None = None  # questions, or coups; None is the drill's own, or else a whole shoe
     extra_time: int = 0  # percent
     records: tuple[Record, ...] = ()  # real coups to audit
     misses: tuple[Question, ...] = ()  # to practise again
     misses_of: str | None = None  # the session that they are from
     opening: str | None = None  # of the exam, where the instructor has opened it for the class
 
-    @property
-    def length(self) -> int | None:
-        """Questions, or coups; None is a whole shoe."""
-        return self.count or self.drill.count
+    def __post_init__(self) -> None:
+        force_setattr(self, "count", self.count or self.drill.count)
 
     @property
     def deal(self) -> str:
@@ -84,7 +83,8 @@ class Plan(Struct, frozen=True):
     @property
     def paper_id(self) -> str:
         """The same for papers with the same questions, whatever their files say besides."""
-        whole = replace(self, count=None) if self.shortened else self  # a part gives it away
+        # A part of a paper gives the whole away.
+        whole = replace(self, count=self.drill.count) if self.shortened else self
         asked = [
             (question.skill, str(question.scene.coup), question.expected)
             for question in whole.paper()
@@ -98,15 +98,16 @@ class Plan(Struct, frozen=True):
 
     def check(self) -> None:
         """Refuse a drill that cannot be dealt in this house, or an exam that nobody could fail."""
-        with suppress(NothingDueError):
-            _, questions = replace(self, records=()).questions(History(), lambda: date.min)
-            marks = self.drill.marks
-            if marks and not any(question.kind in marks for question in questions):
-                raise CroupierError(
-                    f"{printable(self.drill.source.path.name)}: pass: in the {self.house.name} "
-                    f"house this paper asks no {listed(marks, 'or')} question, so nobody could "
-                    "fail it. Add a mark for another kind."
-                )
+        marks = self.drill.marks
+        if not marks:
+            with suppress(NothingDueError):
+                self.questions(History(), lambda: date.min)
+        elif not any(question.kind in marks for question in self.paper()):
+            raise CroupierError(
+                f"{printable(self.drill.source.path.name)}: pass: in the {self.house.name} "
+                f"house this paper asks no {listed(marks, 'or')} question, so nobody could "
+                "fail it. Add a mark for another kind."
+            )
         for start in self.drill.fatal:
             self._check_fatal(start)
 
@@ -121,9 +122,12 @@ class Plan(Struct, frozen=True):
                 f"{self.house.name} house starts with {quoted(start)}.{did_you_mean(start, names)}"
             )
 
-    def with_records(self, records: Sequence[Record]) -> "Plan":
-        """An audit of a file's own coups: as many faulty as right, while both last."""
-        count = self.count or min(self.length or 0, len(records))
+    def with_records(self, records: Sequence[Record], count: int | None = None) -> "Plan":
+        """An audit of a file's own coups: as many faulty as right, while both last.
+
+        Only a `count` that is given makes any of them come twice.
+        """
+        count = count or min(self.count or 0, len(records))
         chance = Chance(self.seed)
         faulty: list[Record] = []
         right: list[Record] = []
@@ -132,7 +136,8 @@ class Plan(Struct, frozen=True):
             if min(len(faulty), len(right)) * 2 >= count:
                 break
         in_turn = filter(None, chain.from_iterable(zip_longest(faulty, right)))
-        return replace(self, records=tuple(chance.shuffled(islice(cycle(in_turn), count))))
+        chosen = chance.shuffled(islice(cycle(in_turn), count))
+        return replace(self, records=tuple(chosen), count=len(chosen))
 
     def again(self, misses: list[tuple[Question, Answer]], session: str | None = None) -> "Plan":
         """A short practice on the skills that a session's misses showed a gap in."""
@@ -144,8 +149,12 @@ class Plan(Struct, frozen=True):
 
     def paper(self) -> list[Question]:
         """Every question, as for someone with no history. An adaptive drill is dealt as a paper."""
+        return list(self._paper)
+
+    @cached_property
+    def _paper(self) -> tuple[Question, ...]:
         fixed = replace(self.drill, deal="paper") if self.drill.deal == "adaptive" else self.drill
-        return list(replace(self, drill=fixed).questions(History(), lambda: date.min)[1])
+        return tuple(replace(self, drill=fixed).questions(History(), lambda: date.min)[1])
 
     def questions(
         self,
@@ -171,34 +180,34 @@ class Plan(Struct, frozen=True):
         today: Callable[[], date],
         given: Callable[[], str | None],
     ) -> tuple[int | None, Iterator[Question]]:
-        drill = self.drill
+        drill, count = self.drill, self.count
         # The tables are imported late, so that other drills start sooner.
         if drill.deal == "table":
             from trainer.practice.table.guided import GuidedTable
 
-            return self.length, GuidedTable(setter, drill.busy).play(self.length)
+            return count, GuidedTable(setter, drill.busy).play(count)
         if drill.deal == "live":
             from trainer.practice.table.live import LiveTable
 
             table = LiveTable(setter, drill.busy, given)
             if drill.is_exam:
-                table.plan_an_exam(self.length)
-            return self.length, table.play(self.length)
-        length = self.length or 0
+                table.plan_an_exam(count)
+            return count, table.play(count)
+        assert count  # only a table deals a whole shoe
         if drill.deal == "shoe":
-            return length, whole_coups(setter, length)
+            return count, whole_coups(setter, count)
         if self.misses:
-            return length, _again(setter, self.misses)
+            return count, _again(setter, self.misses)
         if self.records:
             return len(self.records), (audit.ask_recorded(self.house, r) for r in self.records)
         shares = shares_of(drill, setter)
         if drill.deal == "paper":
-            return length, (skill.build() for skill in paper(shares, length, setter.chance))
+            return count, (skill.build() for skill in paper(shares, count, setter.chance))
         if drill.due_only:
-            return _review(shares, length, history, today(), setter)
-        return length, (
+            return _review(shares, count, history, today(), setter)
+        return count, (
             fresh_question(next_skill(shares, history, today(), setter.chance), history)
-            for _ in range(length)
+            for _ in range(count)
         )
 
     def _extended(self, seconds: float | None) -> float | None:

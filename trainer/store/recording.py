@@ -127,7 +127,7 @@ class _Recorder:
                 house_name=house.name,
                 currency=house.currency,
                 seed=plan.seed,
-                length=plan.length,
+                length=plan.count,
                 shortened=plan.shortened,
                 extra_time=plan.extra_time,
                 paper=plan.paper_id if drill.is_exam else None,
