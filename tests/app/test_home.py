@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.menus import open_row
 from tests.reports.scripts import missing
 from tests.trainees import Clock, pass_out_of, plan, sit_logged, use_course
 from trainer.app.home import Home
@@ -31,20 +32,13 @@ def statuses(db):
     return {row.label: row.status for row in open_home(db).view.rows}
 
 
-def press_enter(visit, label=None):
-    view = visit.view
-    if isinstance(view, Home):
-        view = next(row for row in view.rows if label in (None, row.label))
-    visit.press(view.buttons[0])
-
-
 def test_enter_starts_a_piece_of_the_length_on_show(db):
     use_course('steps = ["table"]')
     visit = open_home(db)
     assert statuses(db)["Start: The table"] == "5 coups, about 5 minutes"
-    press_enter(visit)
+    visit.press("enter")
     assert visit.view.role == "lesson"
-    press_enter(visit)
+    visit.press("enter")
     assert visit.view.session.count == 5
 
 
@@ -53,7 +47,7 @@ def test_after_a_days_work_enter_starts_nothing(db):
     sit_logged(db, "Ana", plan("totals", count=10), missing(seconds=30))
     visit = open_home(db)
     assert visit.view.rows[0].label == "That is enough for today"
-    press_enter(visit)
+    visit.press("enter")
     assert visit.sessions == []
 
 
@@ -74,16 +68,16 @@ def test_each_exam_shows_its_latest_result_and_a_quiz_decides_nothing(db, tmp_pa
 def test_the_briefing_gives_the_terms_and_the_summary_names_a_fatal_miss(db, tmp_path):
     DRILLS.add(Source(tmp_path / "quiz.toml", f'attempts = 1\nfatal = ["total"]\n{QUIZ}'))
     visit = open_home(db)
-    press_enter(visit, "Quiz")
+    open_row(visit, "Quiz")
     assert "This is attempt 1 of 1." in str(visit.view.page)
     assert "fails the exam: Totals." in str(visit.view.page)
-    press_enter(visit)
+    visit.press("enter")
     session = visit.view.session
     while session.question:
         session.answer("?", 1)
     assert "This mistake fails the exam" in str(summary(session, ""))
     visit.back()
-    press_enter(visit, "Quiz")
+    open_row(visit, "Quiz")
     assert "has none left" in str(visit.view.page)
 
 

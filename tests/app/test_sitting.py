@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.menus import open_row
 from tests.trainees import Clock, plan, sit_logged, wrong_answer
 from trainer.app import sitting
 from trainer.app.answering import Answering
@@ -26,11 +27,11 @@ def start(visit, chosen, **options):
 
 def test_lesson_paper_number_briefing_questions_and_summary_come_in_order(visit):
     lesson = start(visit, plan("audition", count=2), lesson=True, ask_seed=True)
-    visit.press(lesson.buttons[0])
+    visit.press("enter")
     assert isinstance(visit.view, Ask)
     visit.submit(visit.view, "42")
     assert (lesson.role, visit.view.role, visit.sessions) == ("lesson", "briefing", [])
-    visit.press(visit.view.buttons[0])
+    visit.press("enter")
     while isinstance(visit.view, Answering):
         visit.view.give("?", 1)
     assert [view.role for view in visit.views] == ["summary"]
@@ -44,7 +45,8 @@ def test_a_name_is_not_refused_because_nothing_is_due(visit):
 
 
 def test_a_lid_closed_during_an_exam_does_not_stop_its_clock(visit):
-    visit.press(start(visit, plan("audition")).buttons[0])
+    start(visit, plan("audition"))
+    visit.press("enter")
     exam = visit.view
     exam.shown()
     visit.now.advance(minutes=10)
@@ -80,8 +82,8 @@ def test_a_miss_is_shown_again_from_the_log_as_it_lay(visit):
     drill = sit_logged(
         visit.db, "Ana", plan("banker-rule", count=1), lambda q: (wrong_answer(q), 1)
     )
-    home = Home(visit, trainee_named(visit.db, "Ana"), load_house())
-    visit.press(next(row for row in home.rows if row.label == "My misses").buttons[0])
+    visit.show(Home(visit, trainee_named(visit.db, "Ana"), load_house()))
+    open_row(visit, "My misses")
     assert isinstance(visit.view, Misses)
     asked = [*session.asked, *drill.asked]
     assert [miss.scene for miss in visit.view.misses] == [q.scene for q in reversed(asked)]

@@ -7,6 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 from werkzeug.exceptions import ServiceUnavailable
 
+from tests.menus import open_row
 from tests.store.logs import answers_by_trainee, sql
 from tests.trainees import Clock, pass_out_of, plan, sit_logged, use_course
 from trainer.app import sitting
@@ -146,10 +147,9 @@ def test_extra_time_reaches_that_trainees_exams_only(room, join, do):
     with room.database() as db:
         for name in ("Ana", "Bo"):
             visit = Visit(db)
-            home = Home(visit, trainee_named(db, name), room.house())
-            exam = next(row for row in home.rows if row.label == plan("audition").drill.title)
-            visit.press(exam.buttons[0])
-            visit.press(visit.view.buttons[0])
+            visit.show(Home(visit, trainee_named(db, name), room.house()))
+            open_row(visit, plan("audition").drill.title)
+            visit.press("enter")
     kept = sql(room.path, "SELECT name, extra_time FROM sessions ORDER BY name")
     assert kept == [("Ana", 50), ("Bo", 0)]
 

@@ -31,7 +31,7 @@ def sit(server, page, plan):
     visit = start(server.room, plan)
     if plan.drill.is_exam:
         with server.room.database():
-            visit.press(visit.view.buttons[0])
+            visit.press("enter")
     catch_up(page)
     return visit
 

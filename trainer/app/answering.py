@@ -147,5 +147,9 @@ class Answering:
         if self.session.is_exam and not self.leaving:
             self.leaving = True
         else:
-            self.session.stop()
-            self._then()
+            self.stop()
+
+    def stop(self) -> None:
+        """Finish early, where the front end has asked already."""
+        self.session.stop()
+        self._then()

@@ -73,7 +73,7 @@ def doing(visit: Visit | None) -> Doing:
     views = list(visit.views) if visit else []
     match views[-1] if views else None:
         case Answering(session=session, paused=paused):
-            right, given = sum(each.correct for each in session.answers), len(session.answers)
+            right, given = session.right, len(session.answers)
             score = f"{right} of {given} right" if given else "just begun"
             note = f"paused, {score}" if paused else score
             return Doing(Words(session.plan.drill.title, note), _trouble(session))

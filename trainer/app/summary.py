@@ -15,7 +15,7 @@ from trainer.practice.scene import Layout, Scene, Stake
 from trainer.practice.session import Session
 from trainer.reports.page import Block, Listing, Page, Section, Words, plain_listing
 from trainer.reports.pass_marks import pass_marks
-from trainer.rules.cards import faces
+from trainer.reports.scene_text import hands_words
 from trainer.rules.money import Money
 from trainer.words import counted
 
@@ -61,8 +61,7 @@ def usual_seconds(answers: list[Answer]) -> float | None:
 
 
 def headline(session: Session) -> str:
-    answers = session.answers
-    right = sum(answer.correct for answer in answers)
+    answers, right = session.answers, session.right
     sentences = []
     if session.is_exam and session.finished:
         sentences.append("Passed." if has_passed(session) else "Not passed.")
@@ -107,7 +106,7 @@ def summary(session: Session, title: str) -> Page:
 def _heading(answer: Answer, scene: Scene) -> str:
     facts = [f"✗ {place_of(answer.number, answer.coup)}", kind_named(answer.kind).name]
     if coup := scene.coup:
-        facts.append(f"Player {faces(coup.player)}, Banker {faces(coup.banker)}")
+        facts.append(hands_words(coup))
     if stake := scene.find(Stake):
         facts.append(f"{scene.house.money(stake.amount)} on {scene.house.bets[stake.bet].name}")
     return " · ".join(facts)

@@ -41,6 +41,11 @@ class Menu:
         self.aside = ""  # beside the title
         self.warnings: tuple[str, ...] = ()
 
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        """Those of the chosen row."""
+        return self.rows[self.chosen].buttons
+
     def refresh(self) -> None:
         """What was opened from it has closed."""
 

@@ -37,8 +37,14 @@ class Visit:
 
     # For a front end
 
-    def press(self, button: Button) -> None:
-        self._do(button.run)
+    def press(self, key: str) -> bool:
+        """Press a button of the page, or of the menu's chosen row. False if none has this key."""
+        buttons = self.view.buttons if isinstance(self.view, Reading | Menu) else ()
+        for button in buttons:
+            if button.key == key:
+                self._do(button.run)
+                return True
+        return False
 
     def submit(self, ask: Ask, typed: str) -> None:
         try:

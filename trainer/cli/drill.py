@@ -1,6 +1,5 @@
 """`croupier drill`, and the home screen."""
 
-import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -17,6 +16,7 @@ from trainer.cli.options import (
     named_columns,
     warn_about,
 )
+from trainer.cli.streams import has_a_screen
 from trainer.errors import CroupierError
 from trainer.practice.drill_file import MOST_QUESTIONS, house_for, load_drill
 from trainer.practice.plan import NothingDueError, Plan, seed_for
@@ -91,7 +91,7 @@ def drill(
     # A script's first line is its first answer, so only a person is asked for anything else.
     if ask_seed and not sys.stdin.isatty():
         raise CroupierError("This exam needs the number of its paper. Give it with --seed.")
-    full_screen = _has_a_screen() and not plain
+    full_screen = has_a_screen() and not plain
     with open_database(db) as database:
         who = trainee_named(database, typed) if typed else last_trainee(database)
         if who is None and not sys.stdin.isatty():
@@ -129,16 +129,11 @@ def open_home(db: Path, house: str | None, plain: bool) -> None:
         with_trainee(
             visit, last_trainee(database), lambda who: visit.show(LaptopHome(visit, who, rules))
         )
-        _run(visit, full_screen=_has_a_screen() and not plain)
+        _run(visit, full_screen=has_a_screen() and not plain)
     if visit.wants_classroom:
         from trainer.cli.serve import run_classroom
 
         run_classroom(db)
-
-
-def _has_a_screen() -> bool:
-    dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
-    return sys.stdin.isatty() and sys.stdout.isatty() and not dumb
 
 
 def _run(visit: "Visit", *, full_screen: bool) -> None:

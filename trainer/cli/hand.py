@@ -3,6 +3,7 @@
 import click
 
 from trainer.cli.options import echo_json, house_in_use, house_option, json_option
+from trainer.cli.streams import has_a_screen
 from trainer.errors import CroupierError
 from trainer.rules import House
 from trainer.words import quoted
@@ -43,7 +44,7 @@ def hand(
     if not hands and dealt is None and not (called or bets or pays or as_json):
         from trainer.ui.real_cards import practise
 
-        practise()
+        practise(on_terminal=has_a_screen())
         return
     if len(hands) != (2 if dealt is None else 0):
         raise CroupierError(

@@ -42,3 +42,8 @@ def prepare_streams() -> None:
             at_once = stream.line_buffering or stream.write_through
             text = io.TextIOWrapper(io.BufferedWriter(raw), "utf-8", "replace", None, at_once)
             setattr(sys, name, text)
+
+
+def has_a_screen() -> bool:
+    dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+    return sys.stdin.isatty() and sys.stdout.isatty() and not dumb

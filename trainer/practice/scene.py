@@ -58,24 +58,20 @@ class Limits(_Value, frozen=True, tag="limits"):
     bets: tuple[str, ...]
 
 
-class Told(_Value, frozen=True):
-    """A part that every front end gives in words, which `reports.scene_text` makes."""
-
-
-class Note(Told, frozen=True, tag="note"):
+class Note(_Value, frozen=True, tag="note"):
     """Words that set the scene, with no figure of their own."""
 
     text: str
 
 
-class Beside(Told, frozen=True, tag="beside"):
+class Beside(_Value, frozen=True, tag="beside"):
     """The main bet that a side bet stands beside."""
 
     bet: str
     amount: Money
 
 
-class Called(Told, frozen=True, tag="called"):
+class Called(_Value, frozen=True, tag="called"):
     """What another dealer called, as far as it is known."""
 
     player_total: int | None
@@ -83,7 +79,7 @@ class Called(Told, frozen=True, tag="called"):
     winner: Winner | None
 
 
-class Settled(Told, frozen=True, tag="settled"):
+class Settled(_Value, frozen=True, tag="settled"):
     """What another dealer did with a bet, as in a `Wager`."""
 
     bet: str
@@ -95,28 +91,28 @@ class Settled(Told, frozen=True, tag="settled"):
 Occasion = Literal["leaving", "shoe-ends", "closing"]
 
 
-class Debt(Told, frozen=True, tag="debt"):
+class Debt(_Value, frozen=True, tag="debt"):
     seat: int
     owed: Money
     handed_over: Money
     occasion: Occasion
 
 
-class BuyIn(Told, frozen=True, tag="buy-in"):
+class BuyIn(_Value, frozen=True, tag="buy-in"):
     cash: Money
     first_bet: Money
 
 
-class CutCard(Told, frozen=True, tag="cut-card"):
+class CutCard(_Value, frozen=True, tag="cut-card"):
     coup: int
     before_it: bool  # before that coup's first card, and not during it
 
 
-class GivesUp(Told, frozen=True, tag="gives-up"):
+class GivesUp(_Value, frozen=True, tag="gives-up"):
     seat: int
 
 
-class ChipsMove(Told, frozen=True, tag="chips-move"):
+class ChipsMove(_Value, frozen=True, tag="chips-move"):
     seat: int
 
 
@@ -138,8 +134,9 @@ class Layout(_Value, frozen=True, tag="layout"):
     discards: int = 0
 
 
-AnyTold = Note | Beside | Called | Settled | Debt | BuyIn | CutCard | GivesUp | ChipsMove
-Part = Cards | LoneCard | Stake | ChipStack | Rack | Terms | Limits | Layout | AnyTold
+# The parts that every front end gives in words, which `reports.told` makes.
+Told = Note | Beside | Called | Settled | Debt | BuyIn | CutCard | GivesUp | ChipsMove
+Part = Cards | LoneCard | Stake | ChipStack | Rack | Terms | Limits | Layout | Told
 P = TypeVar("P", bound=Part)
 
 

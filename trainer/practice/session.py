@@ -71,6 +71,10 @@ class Session:
         return self.question is None
 
     @property
+    def right(self) -> int:
+        return sum(answer.correct for answer in self.answers)
+
+    @property
     def misses(self) -> list[tuple[Question, Answer]]:
         pairs = zip(self.asked, self.answers, strict=True)
         return [(question, answer) for question, answer in pairs if not answer.correct]

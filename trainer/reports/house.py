@@ -1,10 +1,11 @@
 """The pages that say what a house's file means: its rules, and its odds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from trainer.reports.page import Block, Listing, Page, Section, Words, plain_listing
 from trainer.rules import House, Odds, tableau
+from trainer.rules.bets import Bet
 from trainer.rules.coup import NAMES
 from trainer.rules.remedies import (
     IRREGULARITIES,
@@ -17,9 +18,10 @@ from trainer.words import counted, listed
 
 def rules_page(house: House) -> Page:
     """Everything that a dealer must know to work this house's table."""
+    how = Words('Odds are "to one". Use the first line that is true. If none is, the bet loses.')
     sections = [
         Section("Drawing rules", _drawing_rules()),
-        Section("Pay table", _pay_table(house)),
+        Section("Pay table", [how, pay_table(house.bets.values())]),
         Section("Limits", [_limits(house), *map(Words, _limit_rules(house))]),
         Section("At the table", [_procedure(house)]),
         Section("Calls", [_calls(house)]),
@@ -82,16 +84,13 @@ def _drawing_rules() -> list[Block]:
     ]
 
 
-def _pay_table(house: House) -> list[Block]:
+def pay_table(bets: Iterable[Bet]) -> Listing:
     rows = [
         ("" if index else bet.name, line.terms, line.when)
-        for bet in house.bets.values()
+        for bet in bets
         for index, line in enumerate(bet.pays)
     ]
-    return [
-        Words('Odds are "to one". Use the first line that is true. If none is, the bet loses.'),
-        plain_listing(["Bet", "Pays", "When"], rows),
-    ]
+    return plain_listing(["Bet", "Pays", "When"], rows)
 
 
 def _limits(house: House) -> Listing:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import assert_never
 
 from trainer.practice.chip_faces import chip_faces
 from trainer.practice.forms.picks import Picks, spelt_out
@@ -19,10 +18,11 @@ from trainer.practice.scene import (
     Scene,
     Stake,
     Terms,
-    Told,
 )
 from trainer.reports.told import told
+from trainer.rules.cards import faces
 from trainer.rules.chips import Stack, stack_for
+from trainer.rules.coup import Coup
 from trainer.rules.house import House
 from trainer.rules.money import Money
 from trainer.words import listed
@@ -37,16 +37,13 @@ _PLACES = {
 def question_lines(question: Question) -> list[str]:
     """The prompt comes last."""
     prompt = question.plain_prompt or question.prompt
-    return [*scene_lines(question.scene), *option_lines(question), prompt]
+    lists = question.form.offered() if isinstance(question.form, Picks) else []
+    options = [f"{'Then' if at else 'Keys'}: {spelt_out(each)}" for at, each in enumerate(lists)]
+    return [*scene_lines(question.scene), *options, prompt]
 
 
 def scene_lines(scene: Scene) -> list[str]:
     return [line for part in scene.parts for line in part_lines(scene.house, part)]
-
-
-def option_lines(question: Question) -> list[str]:
-    lists = question.form.offered() if isinstance(question.form, Picks) else []
-    return [f"{'Then' if at else 'Keys'}: {spelt_out(each)}" for at, each in enumerate(lists)]
 
 
 def named_lines(house: House, part: Part) -> list[str]:
@@ -74,13 +71,15 @@ def part_lines(house: House, part: Part) -> list[str]:
             return [f"House: {house.name}, {house.commission_terms}"]
         case Limits():
             return [f"Limits for {bets}: {limits}" for bets, limits in sign(house, part)]
-        case Told():
-            return [told(house, part)]
         case Layout():
             # Read aloud, the whole layout before every call would bury the cards.
             return list(_seat_lines(house, part)) if part.matters else []
         case _:
-            assert_never(part)
+            return [told(house, part)]
+
+
+def hands_words(coup: Coup) -> str:
+    return f"Player {faces(coup.player)}, Banker {faces(coup.banker)}"
 
 
 def stack_words(house: House, stack: Stack) -> str:

@@ -3,7 +3,6 @@
 from typing import assert_never
 
 from trainer.practice.scene import (
-    AnyTold,
     Beside,
     BuyIn,
     Called,
@@ -14,6 +13,7 @@ from trainer.practice.scene import (
     Note,
     Occasion,
     Settled,
+    Told,
 )
 from trainer.rules.coup import NAMES, SIDES
 from trainer.rules.house import House
@@ -26,7 +26,7 @@ _OCCASIONS: dict[Occasion, str] = {
 }
 
 
-def told(house: House, part: AnyTold) -> str:
+def told(house: House, part: Told) -> str:
     money = house.money
     match part:
         case Note():

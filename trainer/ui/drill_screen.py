@@ -83,12 +83,12 @@ class DrillScreen(Screen):
         return styled(f"{shown}█" if form.entry or self._is_exam else shown, "key")
 
     def _score(self) -> Line:
-        answers = self._view.session.answers
+        session = self._view.session
         line = styled(self._view.heading)
         if not self._is_exam:
-            right, usual = sum(answer.correct for answer in answers), usual_seconds(answers)
-            line += styled(f"   ✓ {right}", "right")
-            line += styled(f"  ✗ {len(answers) - right}", "wrong" if answers[right:] else "quiet")
+            wrong, usual = len(session.misses), usual_seconds(session.answers)
+            line += styled(f"   ✓ {session.right}", "right")
+            line += styled(f"  ✗ {wrong}", "wrong" if wrong else "quiet")
             line += styled(f"   {usual:.1f} s" if usual else "   -.- s", "quiet")
         if (left := self._time_left) is not None:
             line += styled(f"   {ceil(left):>2} s left", "notice" if left <= 5 else "")

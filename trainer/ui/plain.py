@@ -8,7 +8,7 @@ from typing import assert_never
 from trainer.app.answering import Answering
 from trainer.app.misses import Miss
 from trainer.app.summary import headline
-from trainer.app.views import Ask, Button, Menu, Misses, Reading, Row
+from trainer.app.views import Ask, Button, Menu, Misses, Reading
 from trainer.app.visit import Visit
 from trainer.errors import CroupierError
 from trainer.glyphs import stand_ins
@@ -24,7 +24,7 @@ def run_plain(visit: Visit) -> None:
         while visit.views:
             match view := visit.view:
                 case Answering():
-                    _answer(visit, view)
+                    _answer(view)
                 case Reading():
                     _read(visit, view)
                 case Ask():
@@ -65,26 +65,21 @@ def _say_page(page: Page, *, titled: bool = True) -> None:
 def _read(visit: Visit, view: Reading) -> None:
     _say_page(view.page, titled=view.role != "summary")
     # A script's lines are all answers, so only a person is asked for anything else.
-    button = next(iter(view.buttons), None)
+    key = "enter"
     try:
         if view.role == "briefing" and sys.stdin.isatty():
             read_line("Press Enter to begin. ")
         elif view.role not in ("lesson", "briefing"):
-            button = _button(view.buttons) if visit.at_home else None
+            key = _key_from(view.buttons) if visit.at_home and view.buttons else "q"
     except (EOFError, KeyboardInterrupt):
-        button = None
-    if button:
-        visit.press(button)
-    else:
+        key = "q"
+    if not visit.press(key):
         visit.back()
 
 
-def _button(buttons: tuple[Button, ...]) -> Button | None:
-    if not buttons:
-        return None
+def _key_from(buttons: tuple[Button, ...]) -> str:
     keys = ", ".join(f"{button.key} ({button.label})" for button in buttons)
-    typed = read_line(f"Press {keys}, or q to go back: ").lower() or "enter"
-    return next((button for button in buttons if button.key == typed), None)
+    return read_line(f"Press {keys}, or q to go back: ").lower() or "enter"
 
 
 def _ask(visit: Visit, view: Ask) -> None:
@@ -104,24 +99,23 @@ def _ask(visit: Visit, view: Ask) -> None:
 
 def _choose(visit: Visit, menu: Menu) -> None:
     say(*filter(None, [menu.title, menu.aside, *menu.warnings]))
-    rows: dict[str, Row] = {}
-    for row in menu.rows:
+    places: dict[str, int] = {}  # of the rows, by the number that is typed
+    for place, row in enumerate(menu.rows):
         if row.buttons:
-            rows[str(len(rows) + 1)] = row
-        number = f"{len(rows)}. " if row.buttons else ""
+            places[str(len(places) + 1)] = place
+        number = f"{len(places)}. " if row.buttons else ""
         say(f"{number}{row.label}: {row.status}" if row.status else f"{number}{row.label}")
     typed = "q"
     with suppress(EOFError):
         typed = read_line("Type a number, or q to go back [1]: ").lower() or "1"
-        if typed in rows:
-            buttons = rows[typed].buttons
-            if button := _button(buttons) if buttons[1:] else buttons[0]:
-                visit.press(button)
+        if typed in places:
+            menu.chosen = places[typed]
+            visit.press(_key_from(menu.buttons) if len(menu.buttons) > 1 else "enter")
     if typed == "q":
         visit.back()
 
 
-def _answer(visit: Visit, view: Answering) -> None:
+def _answer(view: Answering) -> None:
     question = view.question
     say(view.heading, *question_lines(question))
     view.shown()
@@ -130,8 +124,7 @@ def _answer(visit: Visit, view: Answering) -> None:
     except (EOFError, KeyboardInterrupt) as ending:
         if isinstance(ending, KeyboardInterrupt):
             say()
-        while visit.views and visit.view is view:  # an exam asks first
-            view.leave()
+        view.stop()
         if not view.session.answers:
             say(headline(view.session))
         return

@@ -1,7 +1,6 @@
 """Drawing a question: its scene, its prompt, its options, and the explanation of a miss."""
 
 from collections.abc import Iterator, Sequence
-from typing import assert_never
 
 from trainer.app.misses import Miss
 from trainer.practice.forms.picks import Option
@@ -18,9 +17,9 @@ from trainer.practice.scene import (
     Seat,
     Stake,
     Terms,
-    Told,
 )
 from trainer.reports.scene_text import as_stack, part_lines, sign
+from trainer.reports.told import told
 from trainer.rules.coup import SIDES
 from trainer.ui import felt
 from trainer.ui.layout import table_lines
@@ -142,15 +141,13 @@ class _Drawing:
                 self._limits(part)
             case Terms():
                 self._note(styled(part_lines(house, part)[0], "quiet"))
-            case Told():
-                self._note(styled(part_lines(house, part)[0]))
             case Layout():
                 self._right = self._shoe(felt.card_lines(None))
                 if seats := self._seats(part):
                     roomy = self._squeeze == _ROOMY
                     self._table = table_lines(house, part, seats, self._columns - 1, roomy=roomy)
             case _:
-                assert_never(part)
+                self._note(styled(told(house, part)))
 
     def _note(self, line: Line) -> None:
         self._notes += wrapped(line, self._columns - 4)

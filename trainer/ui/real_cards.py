@@ -14,10 +14,9 @@ _FINISH = ("quit", "exit")  # q alone is a queen
 _ALWAYS = "u undo a card   Esc finish"
 
 
-def practise() -> None:
+def practise(*, on_terminal: bool) -> None:
     """Run until the input ends. Nothing is kept."""
     practice = RealCards()
-    on_terminal = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     read = _terminal_reader(practice) if on_terminal else _read_plain
     click.echo("Deal real cards, type them in, and call each decision. Suits may be left out.")
     if not on_terminal:

@@ -19,13 +19,7 @@ def _hints(buttons: Iterable[Button]) -> list[Hint]:
     return [("Enter" if it.key == "enter" else it.key, it.label.lower()) for it in buttons]
 
 
-def _press(visit: Visit, buttons: Iterable[Button], key: str) -> None:
-    for button in buttons:
-        if button.key == key.lower():
-            visit.press(button)
-
-
-def page_lines(page: Page) -> list[Line]:
+def _page_lines(page: Page) -> list[Line]:
     from prompt_toolkit.formatted_text import ANSI, to_formatted_text
 
     from trainer.reports.terminal import page_body, with_ansi  # rich is slow to import
@@ -38,8 +32,8 @@ def page_lines(page: Page) -> list[Line]:
 class ReadingScreen(Screen):
     def __init__(self, visit: Visit, view: Reading, clock: Callable[[], float]) -> None:
         self._visit, self._clock = visit, clock
-        self._title, self._lines = view.page.title, page_lines(view.page)
-        self._buttons = view.buttons or (Button("enter", "Go on", visit.back),)
+        self._title, self._lines = view.page.title, _page_lines(view.page)
+        self._buttons = view.buttons
         # A key that was meant for the screen before must not start an exam or close a summary.
         self._gate = Gate({"briefing": TYPED_AHEAD, "summary": STRAY_KEY / 2}.get(view.role, 0))
         self._scroller = Scroller()
@@ -49,17 +43,21 @@ class ReadingScreen(Screen):
         return [title, [], *self._scroller.window(self._lines, rows - 2)]
 
     def toolbar(self) -> list[Hint]:
-        return [*_hints(self._buttons), *self._scroller.hints, ("Esc", "close")]
+        hints = _hints(self._buttons) or [("Enter", "go on")]
+        return [*hints, *self._scroller.hints, ("Esc", "close")]
 
     def painted(self) -> None:
         self._gate.painted(self._clock())
 
     def press(self, key: str) -> None:
-        if key == "escape":
+        if self._scroller.press("pagedown" if key == " " else key):
+            return
+        if key != "escape" and not self._gate.admits(key, self._clock()):
+            return
+        if key == "escape" or (key == "enter" and not self._buttons):
             self._visit.back()
-        elif not self._scroller.press("pagedown" if key == " " else key):
-            admitted = self._gate.admits(key, self._clock())
-            _press(self._visit, self._buttons if admitted else (), key)
+        else:
+            self._visit.press(key.lower())
 
 
 class MenuScreen(Screen):
@@ -104,7 +102,7 @@ class MenuScreen(Screen):
 
     def toolbar(self) -> list[Hint]:
         leave = "quit" if len(self._visit.views) == 1 else "back"
-        return [*_hints(self._menu.rows[self._menu.chosen].buttons), ("↑↓", "move"), ("Esc", leave)]
+        return [*_hints(self._menu.buttons), ("↑↓", "move"), ("Esc", leave)]
 
     def press(self, key: str) -> None:
         menu = self._menu
@@ -118,7 +116,7 @@ class MenuScreen(Screen):
         elif key == "escape":
             self._visit.back()
         else:
-            _press(self._visit, menu.rows[menu.chosen].buttons, key)
+            self._visit.press(key.lower())
 
 
 class AskScreen(Screen):

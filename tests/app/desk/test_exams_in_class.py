@@ -3,6 +3,7 @@
 import pytest
 
 from tests.desk import save, write_exam
+from tests.menus import open_row
 from tests.trainees import Clock, pass_out_of, plan, progress_of, sit_logged, use_course
 from trainer.app.class_home import ClassHome
 from trainer.app.desk.exam_editor import ExamEditor
@@ -49,14 +50,10 @@ def labels(visit):
     return [row.label for row in visit.view.rows]
 
 
-def press(visit, label):
-    visit.press(next(row for row in visit.view.rows if row.label == label).buttons[0])
-
-
 def begin(db, name="Ana", title="Week one"):
     visit = phone(db, name)
-    press(visit, title)
-    visit.press(visit.view.buttons[0])
+    open_row(visit, title)
+    visit.press("enter")
     return visit.view.session
 
 
@@ -74,7 +71,7 @@ def test_a_closed_exam_is_nowhere_on_a_phone(db):
     write_exam()
     visit = phone(db)
     assert "Week one" not in labels(visit)
-    press(visit, "All drills")
+    open_row(visit, "All drills")
     assert "Week one" not in labels(visit)
     assert "Audition" in labels(visit)
 
@@ -101,19 +98,19 @@ def test_a_sitting_in_class_is_supervised_and_one_alone_is_not(db, opening):
 
 def test_nobody_sits_a_paper_twice(db, opening):
     other_tab = phone(db)
-    press(other_tab, "Week one")
+    open_row(other_tab, "Week one")
     answer(begin(db))
-    other_tab.press(other_tab.view.buttons[0])
+    other_tab.press("enter")
     assert said(other_tab).startswith("You have sat this paper")
     assert "Week one" not in labels(phone(db))
 
 
 def test_a_screen_from_before_the_close_starts_nothing(db, opening):
     at_home, at_briefing = phone(db), phone(db, "Bo")
-    press(at_briefing, "Week one")
+    open_row(at_briefing, "Week one")
     close_opening(db, opening, NOW)
-    press(at_home, "Week one")
-    at_briefing.press(at_briefing.view.buttons[0])
+    open_row(at_home, "Week one")
+    at_briefing.press("enter")
     assert said(at_home) == said(at_briefing)
     assert said(at_home).startswith("This exam is closed")
     assert db["sessions"].count == 0
@@ -150,12 +147,12 @@ def test_a_qualifying_exam_can_be_kept_for_class(db):
     visit = phone(db)
     assert labels(visit)[0] == "Carry on: Audition"
     allow_alone(db, "audition", allowed=False)
-    press(visit, "Carry on: Audition")
+    open_row(visit, "Carry on: Audition")
     assert said(visit).startswith("This exam is closed")
 
     visit = phone(db)
     assert labels(visit)[0] != "Carry on: Audition"
-    press(visit, "Audition")
+    open_row(visit, "Audition")
     assert said(visit).startswith("This exam is closed")
     open_exam(db, load_drill("audition"), NOW)
     answer(begin(db, title="Audition"))

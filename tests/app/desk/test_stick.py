@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.desk import own_files, save, write_exam
+from tests.menus import open_row
 from trainer.app.desk.course_editor import CourseEditor
 from trainer.app.desk.stick import packed
 from trainer.app.desk.table import TableEditor
@@ -37,8 +38,7 @@ def open_files(typed, tmp_path):
     with open_database(tmp_path / "laptop.db") as db:
         visit = Visit(db)
         visit.show(home := LaptopHome(visit, trainee_named(db, "Ana"), load_house()))
-        [row] = [row for row in home.rows if row.label == "Open my instructor's files"]
-        visit.press(row.buttons[0])
+        open_row(visit, "Open my instructor's files")
         visit.submit(visit.view, str(typed))
         if isinstance(visit.view, Ask):
             return visit.view.refusal

@@ -11,9 +11,8 @@ from trainer.practice.plan import Plan
 from trainer.practice.question import Question
 from trainer.reports.page import Block, Listing, Page, Section, Words
 from trainer.reports.pass_marks import pass_marks
+from trainer.reports.scene_text import hands_words
 from trainer.reports.worksheet import beside_the_cards
-from trainer.rules.cards import faces
-from trainer.rules.coup import NAMES, SIDES
 from trainer.words import counted, listed
 
 
@@ -75,5 +74,5 @@ def _examples(questions: list[Question]) -> Listing:
 
 def _scene(question: Question) -> Iterator[str]:
     if coup := question.scene.coup:
-        yield from (f"{NAMES[side]} {faces(coup.hand(side))}" for side in SIDES if coup.hand(side))
+        yield hands_words(coup)
     yield from beside_the_cards(question)

@@ -5,6 +5,7 @@ from trainer.practice.kinds import call, draw, total
 from trainer.practice.setter import Setter
 from trainer.practice.whole_coups import card_questions
 from trainer.reports.page import Listing, Section, Steps, Words, paragraphs, plain_listing
+from trainer.reports.scene_text import hands_words
 from trainer.rules import tableau
 from trainer.rules.cards import faces, parse_cards
 from trainer.rules.coup import Coup, Side
@@ -77,7 +78,7 @@ def whole_coups(setter: Setter) -> list[Section]:
     order = Words("A coup is one round. Deal in this order: Player, Banker, Player, Banker.")
     return [
         Section("", [order, Steps(steps)]),
-        paragraphs("Example. Say it aloud.", _hands(_EXAMPLE), f"“{said}”"),
+        paragraphs("Example. Say it aloud.", hands_words(_EXAMPLE), f"“{said}”"),
         paragraphs("Then one bet", "Pay it, push it or take it, as in the Payouts lesson."),
     ]
 
@@ -85,7 +86,9 @@ def whole_coups(setter: Setter) -> list[Section]:
 def calls(setter: Setter) -> list[Section]:
     house = setter.house
     stages = [*call.stages(_EXAMPLE), Coup.parse("4h 4c", "Kd 6s")]
-    examples = ((_hands(coup), f"“{spoken(call.phrases_for(house, coup))}”") for coup in stages)
+    examples = (
+        (hands_words(coup), f"“{spoken(call.phrases_for(house, coup))}”") for coup in stages
+    )
     steps = [
         f"Before any card, close the betting: “{spoken([house.calls.close])}”",
         "After four cards, say Player's total, then Banker's total.",
@@ -108,13 +111,9 @@ def _in_short(banker: int) -> str:
     return f"draws against {tableau.card_values(against)}" if against else "always stands"
 
 
-def _hands(coup: Coup) -> str:
-    return f"Player {faces(coup.player)}, Banker {faces(coup.banker)}"
-
-
 def _decisions(house: House, side: Side, examples: list[tuple[str, str]]) -> Listing:
     coups = [Coup.parse(*hands) for hands in examples]
-    rows = ((_hands(c), _facts(c), f"“{draw.ask(house, c, side).call}”") for c in coups)
+    rows = ((hands_words(c), _facts(c), f"“{draw.ask(house, c, side).call}”") for c in coups)
     return plain_listing(["", "", ""], rows)
 
 

@@ -4,7 +4,8 @@ from trainer.practice.kinds.exchange import SPARE_WHEN_COLOURING
 from trainer.practice.kinds.stack import counted_out
 from trainer.practice.pay_lines import coup_for_line
 from trainer.practice.setter import Setter
-from trainer.reports.page import Listing, Section, Steps, Words, paragraphs, plain_listing
+from trainer.reports.house import pay_table
+from trainer.reports.page import Section, Steps, Words, paragraphs
 from trainer.rules.bets import Bet
 from trainer.rules.chips import SPARE_CHIPS
 from trainer.rules.money import Money
@@ -55,7 +56,7 @@ def payouts(setter: Setter) -> list[Section]:
             "8:1 means you pay 8 for each 1. The bettor also keeps the stake.",
             "Give only the winnings, without the stake.",
         ),
-        Section(setter.house.name, [_pay_table(mains)]),
+        Section(setter.house.name, [pay_table(mains)]),
         paragraphs("Example", *(_settled(setter, bet) for bet in (mains[1:] or mains)[:1])),
     ]
 
@@ -70,7 +71,7 @@ def side_bets(setter: Setter) -> list[Section]:
     return [
         paragraphs("", *rules),
         paragraphs("Example", _settled(setter, sides[0])),
-        Section(setter.house.name, [_pay_table(sides)]),
+        Section(setter.house.name, [pay_table(sides)]),
     ]
 
 
@@ -93,15 +94,6 @@ def chips(setter: Setter) -> list[Section]:
         Section("Four jobs", [Steps(jobs)]),
         paragraphs("", "Each colour has a letter. Pick one chip at a time from the rack."),
     ]
-
-
-def _pay_table(bets: list[Bet]) -> Listing:
-    rows = (
-        ("" if at else bet.name, line.terms, line.when)
-        for bet in bets
-        for at, line in enumerate(bet.pays)
-    )
-    return plain_listing(["Bet", "Pays", "When"], rows)
 
 
 def _typical(setter: Setter, bet: Bet, stakes: list[Money]) -> Money:

@@ -1,7 +1,5 @@
 """A scene, sorted into the places of the felt. The templates see only what may be shown."""
 
-from typing import assert_never
-
 from msgspec import Struct
 
 from trainer.practice.chip_faces import ChipFace, chip_faces
@@ -17,9 +15,9 @@ from trainer.practice.scene import (
     Seat,
     Stake,
     Terms,
-    Told,
 )
 from trainer.reports.scene_text import as_stack, part_lines, sign, stack_words
+from trainer.reports.told import told
 from trainer.rules.cards import SUIT_SIGNS, Card
 from trainer.rules.chips import Stack
 from trainer.rules.coup import NAMES, SIDES, Side
@@ -127,13 +125,11 @@ class Felt:
                 self.sign = sign(house, part)
             case Terms():
                 [self.terms] = part_lines(house, part)
-            case Told():
-                self.notes += part_lines(house, part)
             case Layout():
                 self.layout = part
                 self.boxes = [self._box(seat, part.as_chips) for seat in part.seats]
             case _:
-                assert_never(part)
+                self.notes.append(told(house, part))
 
     def _box(self, seat: Seat, as_chips: bool) -> Box:
         house = self._house

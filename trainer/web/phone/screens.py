@@ -33,8 +33,7 @@ def draw(visit: PhoneVisit) -> str:
 
 
 def _question(view: Answering, token: str) -> str:
-    question, answers = view.question, view.session.answers
-    right = sum(answer.correct for answer in answers)
+    question, session = view.question, view.session
     return render_template(
         "phone/question.html",
         view=view,
@@ -43,7 +42,7 @@ def _question(view: Answering, token: str) -> str:
         pad=pad_for(question.form),
         other_keys=other_keys(question.form),
         right_keys=question.form.keys_for(question.expected) if view.miss else "",
-        right=right,
-        wrong=len(answers) - right,
-        done=question.coup - 1 if question.coup else len(answers),
+        right=session.right,
+        wrong=len(session.misses),
+        done=question.coup - 1 if question.coup else len(session.answers),
     )

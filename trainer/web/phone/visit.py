@@ -5,7 +5,7 @@ is on show. So a double tap, a retry or an old tab changes nothing, and is sent 
 """
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
 from zlib import crc32
@@ -16,7 +16,7 @@ from sqlite_utils import Database
 from trainer.app import sitting
 from trainer.app.answering import Answering
 from trainer.app.class_home import ClassHome
-from trainer.app.views import Ask, Button, Menu, Reading
+from trainer.app.views import Ask, Menu, Reading
 from trainer.app.visit import Visit
 from trainer.practice.question import Input, Question
 from trainer.practice.session import Session
@@ -143,24 +143,18 @@ class PhoneVisit(Visit):
                     self._interrupt()
                 view.give(deed.typed, deed.seconds, deed.input)
             case Answering() as view, "leave":
-                view.leaving = True  # the phone has asked already
-                view.leave()
+                view.stop()
             case Answering(), _:
                 pass
-            case Reading(buttons=buttons), "press":
-                self._press(buttons, deed.key)
+            case Reading(), "press":
+                self.press(deed.key)
             case Menu() as menu, "press" if deed.row < len(menu.rows):
                 menu.chosen = deed.row
-                self._press(menu.rows[deed.row].buttons, deed.key)
+                self.press(deed.key)
             case Ask() as ask, "submit":
                 self.submit(ask, deed.typed)
             case _, "back" if not self.shows_home:
                 self.back()
-
-    def _press(self, buttons: Sequence[Button], key: str) -> None:
-        for button in buttons:
-            if button.key == key:
-                self.press(button)
 
     def _interrupt(self) -> None:
         if isinstance(self.view, Answering):
