@@ -130,3 +130,13 @@ def test_the_glossary_opens(start, practised):
 def test_the_home_menu_works_line_by_line(croupier):
     text = croupier("--plain", input="Ana\n\n\n?\n").stdout
     assert text.index("1. Start: ") < text.index("Lesson: ") < text.index("Wrong. ")
+
+
+def test_a_shorter_course_from_a_stick_leaves_a_row_chosen(start, practised, tmp_path):
+    (tmp_path / "stick").mkdir()
+    (tmp_path / "stick" / "short.toml").write_text('title = "Short"\nsteps = ["totals"]')
+    with start() as screen:
+        screen.choose("Open my instructor's files")
+        screen.press(f"{tmp_path / 'stick'}{ENTER}")
+        screen.press(ENTER)
+        assert "▶ Carry on: Card values and totals" in screen.text

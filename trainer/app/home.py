@@ -70,7 +70,7 @@ class Home(Menu):
             ),
             *self._more(),
         ]
-        seen = (self.house.key, self.rows[0].label, transcript.work_today)
+        seen = (self.house.key, self.rows[0].label, len(self.rows), transcript.work_today)
         if seen != self._last_seen:  # so that Enter does the right next thing
             self._last_seen, self.chosen = seen, 0
 
