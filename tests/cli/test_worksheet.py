@@ -43,3 +43,27 @@ def test_a_bet_is_printed_by_its_name(croupier):
     text = croupier("worksheet", "side-bets", "--house", "tiger", "--seed", 1).stdout
     assert "Bet: Big Tiger" in text
     assert "big-tiger" not in text
+
+
+def test_calls_and_chips_get_a_whole_line_and_chips_have_no_keys(croupier, tmp_path):
+    drill = tmp_path / "quiz.toml"
+    drill.write_text('title = "Quiz"\ncount = 3\nskills = { call = 1, buy-in = 1, total = 1 }')
+    text = croupier("worksheet", drill, "--seed", 1).stdout
+    assert "green $25, red $5, white $1" in text
+    assert len(re.findall(r"^ +_{60,}$", text, re.MULTILINE)) == 2
+    croupier("worksheet", drill, "--seed", 1, "--html", tmp_path / "quiz.html")
+    paper = BeautifulSoup((tmp_path / "quiz.html").read_text(encoding="utf-8"), "html.parser")
+    assert len(paper.select(".long .blank")) == 2
+
+
+def test_the_key_says_which_misses_fail_the_exam(croupier, tmp_path):
+    drill = tmp_path / "quiz.toml"
+    drill.write_text(
+        'title = "Quiz"\ncount = 4\nfatal = ["draw"]\nskills = { draw = 1, total = 1 }\n'
+        "pass.draw.accuracy = 50"
+    )
+    paper, key = croupier("worksheet", drill).stdout.split("\f")
+    assert re.findall(r"\[(\w+)\].*fails the exam", key) == ["Draws", "Draws"]
+    assert "fails the exam" not in paper
+    croupier("worksheet", drill, "--html", tmp_path / "quiz.html")
+    assert (tmp_path / "quiz-key.html").read_text(encoding="utf-8").count("fails the exam") == 2

@@ -47,7 +47,10 @@ def scene_lines(scene: Scene) -> list[str]:
 
 
 def named_lines(house: House, part: Part) -> list[str]:
-    """For paper, where a bet goes by its name. Plain mode gives its key, which scripts rely on."""
+    """For paper, where bets and chips go by their names. Plain mode gives their keys."""
+    if isinstance(part, Rack):
+        chips = (f"{face.colour} {house.money(value)}" for value, face in chip_faces(house).items())
+        return [f"Chips: {', '.join(chips)}"]
     if isinstance(part, Stake):
         return [f"Bet: {house.bets[part.bet].name} {_amount(house, part.amount, part.as_chips)}"]
     return part_lines(house, part)

@@ -1,8 +1,11 @@
 """A paper to print, and its answer key."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from trainer.errors import CroupierError
+from trainer.practice.exams import is_fatal
+from trainer.practice.forms.chips import Chips
 from trainer.practice.forms.picks import Picks
 from trainer.practice.kinds import kind_named
 from trainer.practice.plan import Plan
@@ -31,8 +34,11 @@ def as_text(plan: Plan) -> str:
     for number, question in enumerate(questions, 1):
         first, *rest = [*_lines(question, question.scene.parts), question.prompt]
         paper += ["", f"{number:>3}. {first}", *(f"     {line}" for line in rest)]
-        paper[-1] += f"  {'_' * 12}"
-        key.append(f"{number:>3}. [{kind_named(question.kind).name}] {question.reason}")
+        if _is_long(question):
+            paper += ["", f"     {'_' * 70}"]
+        else:
+            paper[-1] += f"  {'_' * 12}"
+        key.append(f"{number:>3}. [{kind_named(question.kind).name}] {_why(plan, question)}")
     return "\n".join([*paper, *key])
 
 
@@ -50,6 +56,8 @@ def as_html(plan: Plan, *, key: bool, name: str = "") -> str:
         questions=questions,
         kind_named=kind_named,
         beside_the_cards=beside_the_cards,
+        is_long=_is_long,
+        why=partial(_why, plan),
     )
 
 
@@ -80,6 +88,17 @@ def _lines(question: Question, parts: Iterable[Part]) -> list[str]:
         labels = " / ".join(option.label for option in options)
         lines.append(f"Then: {labels}" if at else f"Choose from: {labels}")
     return lines
+
+
+def _is_long(question: Question) -> bool:
+    """Whether its answer needs a line to itself."""
+    return isinstance(question.form, Picks | Chips)
+
+
+def _why(plan: Plan, question: Question) -> str:
+    if is_fatal(plan.drill.fatal, question.kind, question.skill):
+        return f"{question.reason} A mistake here fails the exam."
+    return question.reason
 
 
 def _marks(plan: Plan) -> list[str]:
