@@ -118,7 +118,7 @@ def test_x_tests_out_of_a_step(start, practised):
         while "▶ Player's rule" not in screen.text:
             screen.press(DOWN)
         screen.press("x")
-        assert "Test out: Player's rule" in screen.text
+        assert "Short test: Player's rule" in screen.text
 
 
 def test_the_glossary_opens(start, practised):

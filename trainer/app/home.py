@@ -108,7 +108,7 @@ class Home(Menu):
         offer = self._piece(piece_of(step.topic.drill, house), teach=step.state == "new")
         buttons = list(offer.buttons)
         if not step.done and (paper := step.topic.paper_to_test_out):
-            buttons.append(Button("x", "Test out", partial(self._start, piece_of(paper, house))))
+            buttons.append(Button("x", "Short test", partial(self._start, piece_of(paper, house))))
         return Row(step.title, wording.step_status(step), offer.about, tuple(buttons), step.share)
 
     def _exam(self, exam: Qualifier) -> Row:

@@ -40,7 +40,7 @@ class Topic(Struct, frozen=True):
 
     @property
     def paper_to_test_out(self) -> Drill | None:
-        """The short paper that passes the step at once, with no miss allowed."""
+        """The short test that passes the step at once, with no miss allowed."""
         drill, count = self.drill, self.terms.test_out
         if count is None:
             return None
@@ -48,8 +48,8 @@ class Topic(Struct, frozen=True):
         return replace(
             drill,
             key=TEST_OUT + drill.key,
-            title=f"Test out: {drill.title}",
-            about="Pass this short paper and the step counts as done.",
+            title=f"Short test: {drill.title}",
+            about="Pass this short test and the step counts as done.",
             deal=drill.deal if drill.deals_coups else "paper",
             count=max(count, sum(skill.tricky for skill in self.skills)),  # it asks them all
             marks=dict.fromkeys(drill.kinds, Mark(100, None)),

@@ -24,7 +24,7 @@ _FLAWS: dict[Flaw, str] = {
 
 def step_status(step: Step) -> str:
     if step.done:
-        return "tested out" if step.state == "tested-out" else "mastered"
+        return "passed the short test" if step.state == "tested-out" else "mastered"
     if step.state == "new":
         return "not started"
     if step.state == "reopened" and step.gap:

@@ -53,7 +53,7 @@ def _course(report: TraineeReport) -> Listing:
             f"on {counted(len(days), 'day')}",
         ),
         "Steps mastered": Words(listed(worked_through)),
-        "Steps passed by a short paper": Words(listed(tested_out)),
+        "Steps passed by a short test": Words(listed(tested_out)),
     }
     return Listing("", ["", ""], [[Words(name), row] for name, row in rows.items() if row.text])
 
