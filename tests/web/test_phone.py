@@ -12,10 +12,11 @@ from tests.web.phones import SHORT_EXAM, Handset, logged, plan_of, start
 from trainer.app import sitting
 from trainer.app.class_home import ClassHome
 from trainer.app.desk.exams import open_exam
-from trainer.files import HOUSES
+from trainer.files import DRILLS, HOUSES, Source
 from trainer.practice.scene import Layout, Stake
 from trainer.rules.money import format_money
 from trainer.store import recording
+from trainer.store.openings import allow_alone
 from trainer.store.recording import local_now
 
 
@@ -102,12 +103,24 @@ def test_each_page_of_the_home_menu_opens_and_closes(ana, sit, label, words):
 
 def test_a_paper_number_is_asked_for_until_it_is_a_number(ana, room):
     [phone] = room.phones()
-    sitting.start(phone.visit, phone.trainee, plan_of(SHORT_EXAM), ask_seed=True)
+    sitting.start(phone.visit, phone.trainee, plan_of("totals"), ask_seed=True)
     ana.reload()
     ana.send("submit", typed="<b>")
     assert "whole number" in ana.text
     ana.send("submit", typed="7")
-    assert "Begin" in ana.text
+    assert phone.visit.view.session.plan.seed == 7
+
+
+def test_a_phone_neither_chooses_nor_learns_the_paper_of_an_exam_that_asks(ana, room, tmp_path):
+    DRILLS.add(Source(tmp_path / "own.toml", f'seed = "ask"{SHORT_EXAM}'))
+    with room.database() as db:
+        allow_alone(db, "own", allowed=True)
+    ana.reload()
+    ana.open("Short exam")
+    briefing = ana.text
+    ana.send("press", key="enter")
+    assert "The paper has 4 questions" in briefing
+    assert "Question 1 of 4" in ana.text
 
 
 def test_the_home_screen_follows_the_desk_without_a_tap(ana, desk):

@@ -36,7 +36,7 @@ def start(
 
         go_on = visit.onward("Start", partial(start, visit, who, plan, ask_seed=ask_seed))
         visit.show(Reading(lesson_for(plan.drill, plan.house), (go_on,), "lesson"))
-    elif ask_seed:
+    elif ask_seed and (visit.shows_seeds or not plan.drill.is_exam):  # else it keeps a secret one
         says = ("Which paper? Type the number from your instructor.",)
         read, then = partial(_numbered, plan), partial(start, visit, who)
         visit.show(Ask(_title(plan, who), says, "Paper number", read, then))
