@@ -131,6 +131,35 @@ def test_the_home_screen_follows_the_desk_without_a_tap(ana, desk):
     assert "House: Big table" in ana.text
 
 
+def is_called(ana):
+    return "Exam-Opened" in ana.client.get("/screen", query_string={"token": ana.token}).headers
+
+
+def test_a_trainee_in_a_drill_is_told_once_of_an_exam_that_is_opened(ana, sit, room):
+    sit("totals")
+    assert not is_called(ana)
+    with room.database() as db:
+        open_exam(db, write_exam(), room.now())
+    assert is_called(ana)
+    room.phones()[0].visit = None  # as after a restart
+    assert is_called(ana)
+    session = room.phones()[0].visit.view.session
+    ana.send("to-exam")
+    assert "exam, open now" in ana.text
+    assert not session.is_open
+    sit("totals")
+    assert not is_called(ana)
+
+
+def test_nobody_is_called_out_of_another_exam(ana, sit, room):
+    sit(SHORT_EXAM)
+    with room.database() as db:
+        open_exam(db, write_exam(), room.now())
+    assert not is_called(ana)
+    ana.send("to-exam")
+    assert "Question 1 of 4" in ana.text
+
+
 def test_a_list_of_drills_does_not_outlast_its_table(ana, desk):
     ana.open("All drills")
     desk.post("/desk/class/close-door")

@@ -8,10 +8,12 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.desk import write_exam
 from tests.web.conftest import DESKTOP, PHONE
 from tests.web.phones import FOURTEEN_SEATS, SHORT_EXAM, logged, plan_of, start
-from tests.web.thumbs import choose, cut_off, give, token, wait_for_another
+from tests.web.thumbs import choose, cut_off, give, tap, token, wait_for_another
 from trainer.app.answering import Answering
+from trainer.app.desk.exams import open_exam
 from trainer.files import HOUSES
 from trainer.practice.kinds import KINDS, PICKABLE
 from trainer.store.database import open_database
@@ -127,6 +129,19 @@ def test_an_exam_waits_for_confirm_and_asks_before_it_is_left(server, ana):
     ana.get_by_role("button", name="Leave the exam").tap()
     ana.get_by_role("button", name="Abandon").tap()
     expect(ana.get_by_text("Abandoned.")).to_be_visible()
+
+
+def test_an_exam_that_is_opened_is_one_tap_from_a_drill(server, ana):
+    sit(server, ana, plan_of("commission"))
+    tap(ana, "[data-key='4']")
+    with server.room.database() as db:
+        open_exam(db, write_exam(), server.room.now())
+    ana.evaluate("dispatchEvent(new Event('online'))")
+    expect(ana.get_by_text("has opened an exam")).to_be_visible()
+    expect(ana.locator(".entry")).to_have_text("4")
+    ana.get_by_role("button", name="Go to it").tap()
+    expect(ana.locator(".up-next")).to_contain_text("Week one")
+    expect(ana.get_by_text("has opened an exam")).to_be_hidden()
 
 
 def test_a_desktop_takes_the_terminals_keys(server, phone_page):

@@ -35,9 +35,16 @@ class ClassHome(Home):
     def refresh(self) -> None:
         self._look_up_exams()
         super().refresh()
-        db, openings = self.visit.db, self._open.values()
-        to_sit = [each for each in openings if not session_at(db, each.id, self.trainee)]
-        self.rows[:0] = map(self._in_class, to_sit)
+        self.exams_listed = self._to_sit()
+        self.rows[:0] = map(self._in_class, self.exams_listed)
+
+    def has_a_new_exam(self) -> bool:
+        """Whether one was opened since the trainee last saw this menu."""
+        return any(each not in self.exams_listed for each in self._to_sit())
+
+    def _to_sit(self) -> list[Opening]:
+        db = self.visit.db
+        return [it for it in open_exams(db).values() if not session_at(db, it.id, self.trainee)]
 
     def _look_up_exams(self) -> None:
         self._open, self._decided = open_exams(self.visit.db), sat_alone(self.visit.db)

@@ -30,18 +30,20 @@ def screen() -> ResponseReturnValue:
     """A phone asks every few seconds. That also tells it when it is offline."""
     token = request.args.get("token", "")
     with _visit(token) as visit:
-        return ("", 204) if visit.has(token) else draw(visit)
+        if visit.has(token):
+            return "", 204, _news(visit)
+        return draw(visit), _news(visit)
 
 
 @blueprint.post("/screen")
-def act() -> str:
+def act() -> ResponseReturnValue:
     try:
         deed = msgspec.convert(request.form.to_dict(), Deed, strict=False)
     except msgspec.ValidationError:
         abort(400)
     with _visit(deed.token) as visit:
         visit.act(deed)
-        return draw(visit)
+        return draw(visit), _news(visit)
 
 
 @blueprint.after_app_request
@@ -51,6 +53,11 @@ def notice_the_desk(response: Response) -> Response:
         for phone in classroom().phones():
             _outdate_home(phone)
     return response
+
+
+def _news(visit: PhoneVisit) -> dict[str, str]:
+    """As a header, because drawing the screen again would lose an answer that is half given."""
+    return {"Exam-Opened": "yes"} if visit.is_called_to_an_exam else {}
 
 
 def _outdate_home(phone: Phone) -> None:

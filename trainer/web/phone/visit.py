@@ -32,7 +32,7 @@ class Deed(Struct, frozen=True):
     """What a trainee did."""
 
     token: str
-    do: Literal["press", "submit", "back", "answer", "leave"]
+    do: Literal["press", "submit", "back", "answer", "leave", "to-exam"]
     key: str = ""  # of the button
     row: Annotated[int, Meta(ge=0)] = 0  # of the menu
     typed: str = ""
@@ -78,12 +78,18 @@ class PhoneVisit(Visit):
     def shows_home(self) -> bool:
         return self.view is self._home
 
+    @property
+    def is_called_to_an_exam(self) -> bool:
+        in_an_exam = isinstance(self.view, Answering) and self.view.session.is_exam
+        return not (self.shows_home or in_an_exam) and self._home.has_a_new_exam()
+
     # The place in the log
 
     def resume(self, token: str) -> None:
         """Go back to the session that was under way. `token` is of the phone's own screen."""
         self._place = place = place_of(self.db, self._trainee)
         if place:
+            self._home.exams_listed = []  # the phone has not seen this home menu
             self._do(lambda: sitting.resume(self, self._trainee, place))
         if isinstance(view := self.view, Answering):
             asked = view.session.asked
@@ -138,6 +144,10 @@ class PhoneVisit(Visit):
 
     def _carry_out(self, deed: Deed) -> None:
         match self.view, deed.do:
+            case _, "to-exam" if self.is_called_to_an_exam:
+                self.end()
+                self.views[:] = [self._home]
+                self.outdate_home()
             case Answering() as view, "answer":
                 if deed.paused:
                     self._interrupt()

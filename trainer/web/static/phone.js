@@ -16,6 +16,7 @@ const TIGHTEST = 6; // of the ways to draw the felt, in phone.css; the last one 
 
 const main = document.querySelector("main");
 const offline = document.querySelector("#offline");
+const examOpened = document.querySelector("#exam-opened");
 const spoken = document.querySelector("#spoken");
 
 let screen; // on show
@@ -43,6 +44,7 @@ async function request(query, body) {
     const holder = document.createElement("template");
     holder.innerHTML = await response.text();
     offline.hidden = true;
+    examOpened.hidden = !response.headers.has("Exam-Opened");
     if (response.ok) return holder.content.firstElementChild;
     location.reload(); // the whole page says why, for example that the phone was signed out
   } catch {
@@ -245,7 +247,8 @@ main.addEventListener("submit", submitted);
 document.addEventListener("keydown", pressed);
 document.addEventListener("visibilitychange", cameOrWent);
 addEventListener("popstate", wentBack);
-addEventListener("resize", fit);
+examOpened.querySelector("button").addEventListener("click", () => send({ do: "to-exam" }));
+new ResizeObserver(fit).observe(main);
 addEventListener("online", () => keepUp());
 addEventListener("offline", () => keepUp());
 setInterval(keepUp, ASK_EVERY);
