@@ -265,6 +265,14 @@ def test_a_real_coup_is_judged_only_by_what_the_question_shows(wagers):
     assert "$90" not in " ".join(question_lines(question))
 
 
+def test_a_real_bet_over_the_differential_is_shown_with_it():
+    record = Record(Coup.parse("A 7", "2 K"), wagers=(Wager("player", 10_000),))
+    audit = Plan(plan("audit").drill, house_with("table.differential = 50"), 1)
+    [question] = audit.with_records([record]).paper()
+    assert question.expected == "money"
+    assert "at most $50 apart" in " ".join(question_lines(question))
+
+
 def test_whole_coups_ask_every_call_in_order_and_naturals_give_nothing_away():
     questions = plan("coup", count=150).paper()  # more than one shoe
     for number in range(1, 151):

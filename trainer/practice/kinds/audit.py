@@ -56,8 +56,10 @@ def ask(house: House, record: Record, more: tuple[Part, ...] = ()) -> Question:
 
 def ask_recorded(house: House, record: Record) -> Question:
     """A real coup's stakes may break the limits, so those are on show."""
-    bets = tuple(dict.fromkeys(house.bet(wager.bet).key for wager in record.wagers))
-    return ask(house, record, (Limits(bets),) if bets else ())
+    bets = [house.bet(wager.bet).key for wager in record.wagers]
+    if bets and house.differential:  # which a sign gives only beside both hands
+        bets += [side for side in SIDES if side in house.bets]
+    return ask(house, record, (Limits(tuple(dict.fromkeys(bets))),) if bets else ())
 
 
 def as_shown(record: Record) -> Record:
