@@ -55,7 +55,9 @@ def test_an_amount_that_the_file_leaves_open_is_not_guessed(cells):
         read(*cells)
 
 
-@pytest.mark.parametrize("cell", ["6.1750", "inf", "#DIV/0!", "about 5", "--5", "1e99", "9" * 200])
+@pytest.mark.parametrize(
+    "cell", ["6.1750", "100¹", "1,500k", "inf", "#DIV/0!", "about 5", "--5", "1e99", "9" * 200]
+)
 def test_what_is_not_a_whole_number_of_hundredths_is_refused(cell):
     with pytest.raises(CroupierError):
         read(cell)

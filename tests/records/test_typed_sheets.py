@@ -270,3 +270,28 @@ def test_an_upload_tells_how_each_column_was_read_and_can_be_corrected():
         ("Result", "winner"),
     ]
     assert [fault.code for fault in found.faults] == ["wrong-winner"]
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        "bet,Stake (000s),Paid (000s)",
+        "bet,Stake ('000),paid",
+        "bet,Stake ($k),paid",
+        "bet,stake,Paid (万)",
+        "bet,Stake MIL,paid",
+        "bet,Stake (¢),paid",
+        "note,Player bet (k),paid",
+    ],
+)
+def test_amounts_that_a_header_scales_are_not_read_as_written(verify, headers):
+    found = verify(f"player,banker,winner,{headers}\nA 7,2 K,B,P,2,1\n")
+    assert (found["codes"], found["bets"]) == ([(2, "wrong-winner")], 0)
+    assert "not written in full" in found["not_checked"][0]["message"]
+
+
+@pytest.mark.parametrize("header", ["Stake (kr)", "Stake (HK$)", "Stake MOP"])
+def test_a_currency_in_a_header_is_no_scale(verify, header):
+    assert verify(f"player,banker,bet,{header},paid\nA 7,2 K,P,10,5\n")["codes"] == [
+        (2, "wrong-pay")
+    ]

@@ -7,17 +7,23 @@ from msgspec import Struct
 
 from trainer.records.cells.amounts import Thousands
 from trainer.records.cells.bet_names import find_bet
-from trainer.records.cells.currencies import is_currency, mark_in
 from trainer.records.cells.gap import Gap
 from trainer.records.cells.spellings import MERGED, NOT_BETS, is_nothing, words_of
 from trainer.records.cells.wagers import PAY_FIELDS, Pays, WagerReader, WrittenBet
 from trainer.records.columns import Columns
-from trainer.records.fields import MONEY_FIELDS, bet_columns, is_about_bets
+from trainer.records.fields import (
+    MONEY_FIELDS,
+    bet_columns,
+    currency_in,
+    has_a_scale,
+    is_about_bets,
+)
 from trainer.records.formats.sheet import Sheet
 from trainer.records.options import Options
 from trainer.rules import House, Wager
 from trainer.rules.bets import Bet
 from trainer.rules.memo import Memo
+from trainer.words import quoted
 
 BetCells = tuple[str, ...]  # those of a row's cells that concern its bets
 
@@ -41,6 +47,8 @@ class BetColumns:
         places, self._own_bets = columns.places, columns.own_bets
         self._names_bets = "bet" in places and "stake" in places
         self._money = [field for field in places if field.partition(":")[0] in MONEY_FIELDS]
+        headers = {field: columns.name_of(field) for field in self._money}
+        self._scaled = [name for name in headers.values() if has_a_scale(name, house.currency)]
         self._fields = ["seat", "bet", *self._money]
         self._has_pays = any(field.partition(":")[0] in PAY_FIELDS for field in self._money)
         self.cells_of = itemgetter(*(places.get(field, -1) for field in self._fields))
@@ -48,14 +56,15 @@ class BetColumns:
 
         mark = _DECIMAL_MARKS[options.decimal]
         thousands = Thousands(mark, self._every_amount, self._every_stake, sheet.separator, options)
-        marks = {
-            field: mark_in(columns.name_of(field)) for field in MONEY_FIELDS if field in places
+        currencies = {
+            field: currency_in(headers[field]) for field in MONEY_FIELDS if field in headers
         }
-        currencies = {field: mark for field, mark in marks.items() if is_currency(mark)}
         self.wagers = WagerReader(house, thousands, currencies, options, has_pays=self._has_pays)
 
     def of_rows(self, rows: Sequence[BetCells]) -> Bets:
         """The bets of a row and of any below it that `share_pay` with it."""
+        if self._scaled:
+            return Bets((), (), (), is_whole=False)
         first, *later = by_field = [dict(zip(self._fields, row, strict=True)) for row in rows]
         # Each bet of a row that names it has that row's pay, but for cells merged over the rows.
         merged = [field for field in PAY_FIELDS if not later or later[0].get(field) == MERGED]
@@ -106,6 +115,11 @@ class BetColumns:
     @property
     def lacking(self) -> str | None:
         """What cannot be checked, in a sheet that has only some of the columns for bets."""
+        if self._scaled:
+            return (
+                f"No bet is checked, because the amounts under {quoted(self._scaled[0])} are not "
+                "written in full. Write them like 5000 or 5k, under a header with no such unit."
+            )
         if self.seem_present and not self._names_bets and not self._own_bets:
             field = "stake" if "bet" in self._columns.places else "bet"
             advice = self._options.advice(

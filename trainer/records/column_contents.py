@@ -22,7 +22,7 @@ from trainer.records.cells.spellings import (
 )
 from trainer.records.cells.wagers import PAY_FIELDS
 from trainer.records.columns import Columns
-from trainer.records.fields import has_a_currency
+from trainer.records.fields import currency_in
 from trainer.records.options import Options
 from trainer.rules import House
 from trainer.rules.coup import SIDES
@@ -128,7 +128,7 @@ def _bet_in(header: str, house: House) -> tuple[str | None, bool]:
     if any(word in NOT_BETS or BET_COLUMN_WORDS.get(word) in PAY_FIELDS for word in words):
         return None, False
     name = " ".join(word for word in words if word not in BET_COLUMN_WORDS)
-    says_money = has_a_currency(header) or any(word in BET_COLUMN_WORDS for word in words)
+    says_money = bool(currency_in(header)) or any(word in BET_COLUMN_WORDS for word in words)
     unknown = None if SIDE_BET_WORDS.isdisjoint(words) else "-".join(name.split()) or "side"
     return find_bet(house, name) or unknown, says_money
 

@@ -9,12 +9,14 @@ from trainer.records.cells.currencies import is_currency, mark_in
 from trainer.records.cells.spellings import (
     BET_COLUMN_WORDS,
     HEADERS,
+    SCALES,
     VAGUE_HEADERS,
     squeezed,
     words_of,
 )
 from trainer.records.cells.wagers import PAY_FIELDS
 from trainer.records.options import Named
+from trainer.rules.money import plain_text
 from trainer.words import did_you_mean, listed, quoted
 
 # The ways to record cards, in the order they are preferred.
@@ -55,7 +57,7 @@ def fields_of(header: str, named: Named) -> dict[str, tuple[int, int]]:
     for dropped, ending in enumerate(endings):
         if ranks := _FIELDS_OF.get(ending):
             # Neither `bets.player` nor `Player ($)` is Player's cards.
-            if ending in WINNERS and (is_about_bets(header) or has_a_currency(header)):
+            if ending in WINNERS and (is_about_bets(header) or currency_in(header)):
                 break
             return {field: (dropped, rank) for field, rank in ranks.items() if field not in named}
     return {}
@@ -78,9 +80,16 @@ def is_about_bets(header: str) -> bool:
     return any(field for field, _ in bet_columns(header))
 
 
-def has_a_currency(header: str) -> bool:
+def currency_in(header: str) -> str:
     mark = mark_in(header)
-    return bool(mark) and is_currency(mark)
+    return mark if is_currency(mark) else ""
+
+
+def has_a_scale(header: str, currency: str) -> bool:
+    """Whether a header says that its amounts count thousands, cents or the like."""
+    words = re.findall(r"\d+|[^\W\d_]+|¢", plain_text(header).casefold())
+    scales = SCALES - {currency.strip().casefold()}
+    return any(word in scales or re.fullmatch("1?00+", word) for word in words)
 
 
 def _key(header: str) -> str:

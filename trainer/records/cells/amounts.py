@@ -12,7 +12,7 @@ from trainer.errors import CroupierError
 from trainer.records.cells.currencies import is_currency, mark_in
 from trainer.records.options import NO_OPTIONS, Options
 from trainer.rules.bets import Bet
-from trainer.rules.money import MOST_MONEY, WHOLE, Money, parse_money
+from trainer.rules.money import MOST_MONEY, WHOLE, Money, parse_money, plain_text
 from trainer.words import quoted
 
 _LONGEST = 100
@@ -32,8 +32,7 @@ _OTHER_MARK = {".": ",", ",": "."}
 
 def read_amount(cell: str, currency: str, thousands: "Thousands | None" = None) -> Money:
     """An amount, which may be signed. Without `thousands` to ask, 1.000 is a thousand."""
-    text = unicodedata.normalize("NFKC", cell).strip()
-    text = _NO_CENTS.sub("", text)
+    text = _NO_CENTS.sub("", plain_text(cell.strip()[: _LONGEST + 1]))
     mark = mark_in(text)
     if len(text) <= _LONGEST and (is_currency(mark) or mark == currency.strip().upper()):
         if negative := _NEGATIVE.fullmatch(text):
@@ -41,6 +40,8 @@ def read_amount(cell: str, currency: str, thousands: "Thousands | None" = None) 
         text = text.removeprefix("+")
         short = _SHORT.search(text)
         if short and short[2].casefold() != currency.strip().casefold():
+            if "," in short[1] and _TWO_WAYS.fullmatch(short[1]):
+                raise CroupierError(f"{quoted(cell)} could be two amounts. Write it in full.")
             exact = Decimal(short[1].replace(",", ".")) * _TIMES[short[2].lower()]
             text = text.replace(short[0], _hundredths(exact, cell), 1)
         elif number := _NUMBER.search(text):

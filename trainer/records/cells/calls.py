@@ -1,7 +1,6 @@
 """What the dealer called, as people write it down: totals and the winner."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
@@ -18,6 +17,7 @@ from trainer.records.cells.spellings import (
     words_of,
 )
 from trainer.rules.coup import Winner
+from trainer.rules.money import plain_text
 from trainer.words import quoted
 
 T = TypeVar("T")
@@ -81,6 +81,6 @@ def _winner_in(phrase: str) -> Winner | None:
 
 
 def _read_total(text: str) -> int:
-    if found := _TOTAL.fullmatch(unicodedata.normalize("NFKC", text).strip().casefold()):
+    if found := _TOTAL.fullmatch(plain_text(text[:_LONGEST]).strip().casefold()):
         return int(found[1])
     raise CroupierError(f"{quoted(text)} is not a total. Write a number from 0 to 9.")

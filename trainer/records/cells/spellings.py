@@ -81,6 +81,12 @@ BET_NAMES = {
 # A column of amounts with one of these words holds stakes, even on a bet that the house lacks.
 SIDE_BET_WORDS = {"pair", "pairs", "dragon", "panda", "lucky", "super", "tiger", "side"}
 
+# In the header of a column of amounts, each says that 5 is not 5. So do 000 and 100.
+SCALES = {
+    *("k", "m", "mm", "mn", "mil", "mio", "tsd", "thousand", "thousands", "million", "millions"),
+    *("千", "万", "萬", "千元", "万元", "萬元", "¢", "ct", "cts", "cent", "cents", "pence"),
+}
+
 # What may stand for an amount in a column of pays.
 PUSHED = {"=", "push", "pushed", "standoff", "stand-off", "stand off", "returned"}
 TAKEN = {"take", "taken", "took", "lose", "loses", "lost", "loss", "l"}
