@@ -2,10 +2,11 @@ import pytest
 
 from trainer.errors import CroupierError
 from trainer.records.cells.amounts import Thousands, read_amount
+from trainer.records.options import Options
 
 
 def read(cell, *others):
-    return read_amount(cell, "$", Thousands(None, lambda: [cell, *others], list))
+    return read_amount(cell, "$", Thousands(Options(), lambda: [cell, *others], list))
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,7 @@ def test_a_cell_that_cannot_be_read_costs_only_its_own_check(verify, cells, code
 def test_currencies_differ_by_what_they_are_and_not_by_how_they_are_written(verify):
     assert verify(f"{HEADER}1,Mei,A 7,2 K,P,1,P,$100,100 USD\n")["refused"] == {}
     assert verify("player,banker,bet,Stake ($),Paid (EUR)\nA 7,2 K,P,10,10\n")["refused"]
+    assert verify("player,banker,Player bet ($),Paid (€)\nA 7,2 K,10,10\n")["refused"]
 
 
 @pytest.mark.parametrize(

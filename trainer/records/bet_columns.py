@@ -28,7 +28,6 @@ from trainer.words import quoted
 BetCells = tuple[str, ...]  # those of a row's cells that concern its bets
 
 _MOST_KEPT = 50_000
-_DECIMAL_MARKS = {"point": ".", "comma": ",", None: None}
 
 
 class Bets(Struct, frozen=True):
@@ -54,10 +53,11 @@ class BetColumns:
         self.cells_of = itemgetter(*(places.get(field, -1) for field in self._fields))
         self.of_row = Memo[BetCells, Bets](lambda cells: self.of_rows([cells]), _MOST_KEPT)
 
-        mark = _DECIMAL_MARKS[options.decimal]
-        thousands = Thousands(mark, self._every_amount, self._every_stake, sheet.separator, options)
+        thousands = Thousands(options, self._every_amount, self._every_stake, sheet.separator)
         currencies = {
-            field: currency_in(headers[field]) for field in MONEY_FIELDS if field in headers
+            field.partition(":")[0]: mark
+            for field, name in headers.items()
+            if (mark := currency_in(name))
         }
         self.wagers = WagerReader(house, thousands, currencies, options, has_pays=self._has_pays)
 

@@ -40,10 +40,8 @@ class CardColumns:
         """Some rows' coups, from their columns; and any doubts about which hand a card went to."""
         coups: Iterable[Coup]
         if self._list_at is None:
-            coups, doubts = (
-                map(Coup, *(self._hands_in(columns, at) for at in self._hand_places)),
-                (),
-            )
+            player, banker = (self._hands_in(columns, places) for places in self._hand_places)
+            coups, doubts = map(Coup, player, banker), ()
         else:
             cards = (read_cards(cell, A_COUP) for cell in columns[self._list_at])
             coups, doubts = zip(*map(self._lay_out, cards, calls), strict=True)
@@ -62,14 +60,12 @@ class CardColumns:
 
     def _lay_out(self, cards: Hand, calls: Announced) -> tuple[Coup, str]:
         lay_out = from_shoe_order if self._in_shoe_order else from_both_hands
-        if self._zero == "card" or cards[-1] != _ZERO:
+        if self._zero == "card" or cards[-1] != _ZERO or not self._in_shoe_order:
             return lay_out(cards, calls)
-        if self._in_shoe_order:  # the padding follows the last card, whoever had it
-            while cards[4:] and cards[-1] == _ZERO:
-                cards = cards[:-1]
-            coup, doubt = lay_out(cards, calls)
-            return Coup((*coup.player, _ZERO)[:3], (*coup.banker, _ZERO)[:3]), doubt
-        return lay_out(cards, calls)
+        while cards[4:] and cards[-1] == _ZERO:  # the padding follows the last card, whoever had it
+            cards = cards[:-1]
+        coup, doubt = lay_out(cards, calls)
+        return Coup((*coup.player, _ZERO)[:3], (*coup.banker, _ZERO)[:3]), doubt
 
     def _unpadded(self, padded: Coup) -> Coup:
         coup = Coup(_without_zero(padded.player), _without_zero(padded.banker))

@@ -20,7 +20,6 @@ from trainer.records.rows import RowReader
 from trainer.rules import House
 from trainer.rules.cards import SOME_TEN
 from trainer.rules.faults import Checker
-from trainer.rules.record import MISDEALS
 from trainer.words import listed, quoted
 
 SAMPLE = 1_000  # rows
@@ -142,7 +141,7 @@ class Guesser:
         batches = CoupReader(reader, lambda row: False).read(iter(rows))
         for coup in (coup for batch in batches for coup in batch.coups):
             for fault in self._checker.check(coup.record).faults:
-                misfits[coup.line, "misdeal" if fault.code in MISDEALS else fault.code] += 1
+                misfits[coup.line, fault.sort] += 1
             for gap in (gap for row in coup.rows for gap in row.bet_gaps):
                 if gap.code == "unreadable":
                     misfits[coup.line, gap.code] += 3

@@ -58,6 +58,10 @@ class Verification(Struct):
     has_unread_bets: bool = False  # in columns beside those that were read
     dealers: dict[str, DealerTotals] = {}  # coups that name no dealer stand under ""
 
+    def add(self, finding: Finding) -> None:
+        lists = {"unreadable": self.unreadable, "not-checked": self.not_checked}
+        lists.get(finding.code, self.faults).append(finding)
+
     @property
     def coups(self) -> int:
         return sum(dealer.coups for dealer in self.dealers.values())

@@ -78,8 +78,7 @@ class _SheetCheck:
         self._shoes = Shoes(checker.house.decks, self._add_faults, is_typed=sheet.is_typed)
         self._doubts = Doubts()
         self._dealers = Memo(self._dealer)
-        self._faults: list[Finding] = []
-        self._gaps: list[Finding] = []
+        self._findings: list[Finding] = []
 
     def run(self, options: Options, progress: ShowProgress) -> None:
         sheet = self._sheet
@@ -88,20 +87,15 @@ class _SheetCheck:
             for number, batch in enumerate(reader, 1):
                 self._check(batch.coups)
                 for row in batch.unreadable:
-                    self._gaps.append(
-                        Finding(replace(self._place, line=row.line), "unreadable", row.message)
-                    )
+                    place = replace(self._place, line=row.line)
+                    self._findings.append(Finding(place, "unreadable", row.message))
                 if batch.coups and number % _PROGRESS_EVERY == 0:
                     progress(self._place.file, batch.coups[-1].line / sheet.last_line)
         finally:  # what was found above a line that ends the reading still stands
             self._shoes.close()
-            self._add_notes(sheet, reader)
-            line = attrgetter("place.line")
-            self._found.faults += sorted(self._faults, key=line)
-            for gap in sorted(self._gaps, key=line):
-                (
-                    self._found.unreadable if gap.code == "unreadable" else self._found.not_checked
-                ).append(gap)
+            self._add_notes(reader)
+            for finding in sorted(self._findings, key=attrgetter("place.line")):
+                self._found.add(finding)
 
     def _check(self, coups: list[CoupRow]) -> None:
         records = list(map(attrgetter("record"), coups))
@@ -124,10 +118,10 @@ class _SheetCheck:
         ]
         self._add_faults(coup, faults)
         for message in findings.not_checked:
-            self._gaps.append(self._finding(coup, "not-checked", message))
+            self._keep(coup, "not-checked", message)
         for row in coup.rows:
             for gap in row.gaps + row.bet_gaps:
-                self._gaps.append(self._finding(row, gap.code, gap.message))
+                self._keep(row, gap.code, gap.message)
 
     def _add_faults(self, coup: CoupRow, faults: list[Fault]) -> None:
         if not faults:
@@ -145,16 +139,14 @@ class _SheetCheck:
                 row = replace(coup, seat="")
             else:
                 row = rows[coup.wager_rows[fault.wager]] if coup.wager_rows else coup
-            self._faults.append(
-                self._finding(row, fault.code, fault.message, fault.overpaid, fault.underpaid)
-            )
+            self._keep(row, fault.code, fault.message, fault.overpaid, fault.underpaid)
 
-    def _finding(self, row: CoupRow, code: FindingCode, message: str, *cost: int) -> Finding:
+    def _keep(self, row: CoupRow, code: FindingCode, message: str, *cost: int) -> None:
         place = replace(self._place, line=row.line)
-        return Finding(place, code, message, row.labels, row.record.coup, *cost)
+        self._findings.append(Finding(place, code, message, row.labels, row.record.coup, *cost))
 
-    def _add_notes(self, sheet: Sheet, reader: SheetReader) -> None:
-        found, notes = self._found, list(sheet.notes)
+    def _add_notes(self, reader: SheetReader) -> None:
+        found, notes = self._found, list(self._sheet.notes)
         cautions: list[str] = []
         for portion in reader.portions.values():
             place, rows = replace(self._place, line=portion.line or None), portion.coups.reader

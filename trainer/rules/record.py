@@ -20,14 +20,6 @@ Code = Literal[
 ]
 
 
-MISDEALS = (
-    "player-should-draw",
-    "player-should-stand",
-    "banker-should-draw",
-    "banker-should-stand",
-)
-
-
 class Wager(Struct, frozen=True, gc=False, cache_hash=True):
     """A stake on one of the house's bets, with what the dealer did about it, where known."""
 
@@ -59,6 +51,11 @@ class Fault(Struct, frozen=True, gc=False):
     wager: int | None = None  # which of the record's wagers, if it concerns one
     overpaid: Money = 0
     underpaid: Money = 0
+
+    @property
+    def sort(self) -> str:
+        """Its code, with the four misdeals as one."""
+        return "misdeal" if self.code.endswith(("should-draw", "should-stand")) else self.code
 
 
 class Findings(Struct, frozen=True):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from trainer.errors import CroupierError
 from trainer.records.cells.currencies import is_currency, mark_in
-from trainer.records.options import NO_OPTIONS, Options
+from trainer.records.options import Options
 from trainer.rules.bets import Bet
 from trainer.rules.money import MOST_MONEY, WHOLE, Money, parse_money, plain_text
 from trainer.words import quoted
@@ -82,13 +82,13 @@ class Thousands:
 
     def __init__(
         self,
-        decimal_mark: str | None,
+        options: Options,
         every_amount: Callable[[], Iterable[str]],
         every_stake: Callable[[], Iterable[tuple[Bet, str]]],
         separator: str = "",
-        options: Options = NO_OPTIONS,
     ) -> None:
-        self._decimal_mark, self._separator = decimal_mark, separator
+        self._decimal_mark = {"point": ".", "comma": ",", None: None}[options.decimal]
+        self._separator = separator
         self._every_amount, self._every_stake = every_amount, every_stake
         self._advice = options.advice(
             "decimal", "To name the decimal mark, use --decimal point or --decimal comma."
@@ -105,7 +105,7 @@ class Thousands:
         if self._habits == {_Habit(mark, three_decimals=True)}:
             groups = False
         elif mark in marks:
-            raise _two_ways(number, self._advice)
+            raise self._two_ways(number)
         elif _OTHER_MARK[mark] in marks:
             groups = True
         elif self._by_limits or (self._by_limits is False and mark != self._separator):
@@ -113,7 +113,7 @@ class Thousands:
         elif marks:
             groups = True
         else:
-            raise _two_ways(number, self._advice)
+            raise self._two_ways(number)
         self.notes.setdefault(
             mark,
             f"{quoted(number)} is read as {_readings(number)[0 if groups else 1]}, as {why} show. "
@@ -124,7 +124,14 @@ class Thousands:
     def check_pay(self, cell: str, pay: Money, stake: Money) -> None:
         """Refuse a pay that is absurd as thousands and likely as decimals: 23.750 on 25."""
         if not self._decimal_mark and abs(pay) >= _ABSURD * stake and (number := _two_way(cell)):
-            raise _two_ways(number, self._advice)
+            raise self._two_ways(number)
+
+    def _two_ways(self, number: str) -> CroupierError:
+        thousands, ones = _readings(number)
+        return CroupierError(
+            f"{quoted(number)} could be {thousands} or {ones}, and neither the file nor the "
+            f"house's limits show which. {self._advice}"
+        )
 
     @cached_property
     def _habits(self) -> set[_Habit]:
@@ -155,14 +162,6 @@ def _two_way(cell: str) -> str | None:
 
 def _readings(number: str) -> tuple[str, str]:
     return number.replace(number[-4], ""), number.replace(",", ".").removesuffix("0")
-
-
-def _two_ways(number: str, advice: str) -> CroupierError:
-    thousands, ones = _readings(number)
-    return CroupierError(
-        f"{quoted(number)} could be {thousands} or {ones}, and neither the file nor the house's "
-        f"limits show which. {advice}"
-    )
 
 
 def _habit(cell: str) -> _Habit | None:
