@@ -7,13 +7,14 @@ from trainer.files import Source
 from trainer.toml_table import TomlTable
 
 
-def parse(text):
-    return TomlTable.parse(Source(Path("mine.toml"), text))
+def parse(text, read=lambda table: table):
+    with TomlTable.reading(Source(Path("mine.toml"), text)) as table:
+        return read(table)
 
 
 def refusal(text, read=lambda table: table):
     with pytest.raises(CroupierError) as refused:
-        read(parse(text))
+        parse(text, read)
     return str(refused.value)
 
 

@@ -32,9 +32,8 @@ class FileError(CroupierError):
 class _Reading:
     """What is known to be wrong so far in one file."""
 
-    def __init__(self, file: str, *, goes_on: bool) -> None:
+    def __init__(self, file: str) -> None:
         self.file = file
-        self.goes_on = goes_on  # after a mistake, to find the others
         self.mistakes: list[Mistake] = []
         self.spoilt: set[str] = set()  # keys about which nothing more is said
 
@@ -42,7 +41,7 @@ class _Reading:
         if mistake.key not in self.spoilt:
             self.mistakes.append(mistake)
             self.spoilt.add(mistake.key)
-        if not self.goes_on or len(self.mistakes) >= MOST_MISTAKES:
+        if len(self.mistakes) >= MOST_MISTAKES:
             self.finish()
 
     def finish(self) -> None:
@@ -67,18 +66,10 @@ class TomlTable:
             self._values.setdefault(key.lower(), value)
 
     @classmethod
-    def parse(cls, source: Source) -> "TomlTable":
-        """A file's top table, for a look at a key or two. It raises at the first bad value."""
-        reading = _Reading(printable(source.path.name), goes_on=False)
-        values, reading.mistakes = read_toml(source.text)
-        reading.finish()
-        return cls(values or {}, reading)
-
-    @classmethod
     @contextmanager
     def reading(cls, source: Source) -> Iterator["TomlTable"]:
         """A file's top table. Leaving the block raises one `FileError`, with every mistake."""
-        reading = _Reading(printable(source.path.name), goes_on=True)
+        reading = _Reading(printable(source.path.name))
         values, reading.mistakes = read_toml(source.text)
         if values is None:
             reading.finish()
@@ -199,12 +190,19 @@ class TomlTable:
         self.note(self.wrong(key, wanted))
         return default
 
+    def keys_listed(self, key: str, wanted: str) -> tuple[str, ...]:
+        """A list of the keys of other things, in lower case. One alone needs no brackets."""
+        found = self.optional(key, str | list[str], wanted, [])
+        return tuple(
+            each.strip().lower() for each in ([found] if isinstance(found, str) else found)
+        )
+
     def table(self, key: str) -> "TomlTable":
         """A table within this one; an empty one if it is left out."""
         values = self.optional(key, dict[str, Any], "a table of keys", {})
         if self._at(key) in self._reading.spoilt and not values:
             # What a table that could not be read seems to lack is no mistake of its own.
-            return TomlTable({}, _Reading(self._reading.file, goes_on=True), self._at(key))
+            return TomlTable({}, _Reading(self._reading.file), self._at(key))
         return TomlTable(values, self._reading, self._at(key))
 
     def tables(self, key: str, wanted: str, text_is: str = "") -> list["TomlTable"]:
@@ -224,12 +222,12 @@ class TomlTable:
         return printable(".".join(filter(None, [self._path, key])))[:_LONGEST]
 
 
-def top_keys(source: Source) -> set[str]:
-    """A file's first keys, as far as it can be read: enough to tell what sort of file it is."""
+def top_values(source: Source) -> dict[str, Any]:
+    """As much as can be read of a file, unchecked: enough to tell which file it is."""
     values, mistakes = read_toml(source.text)
     if values is None:
         raise FileError(printable(source.path.name), mistakes)
-    return {key.lower() for key in values}
+    return {key.lower(): value for key, value in values.items()}
 
 
 def _shown(value: object) -> str:

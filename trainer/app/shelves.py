@@ -17,7 +17,7 @@ from trainer.practice.drill_file import house_for, own_house_file, read_drill
 from trainer.practice.plan import Plan
 from trainer.rules.house import House
 from trainer.rules.house_file import load_house, read_house
-from trainer.toml_table import TomlTable, top_keys
+from trainer.toml_table import top_values
 from trainer.words import listed, printable, quoted
 
 MOST_IN_A_FOLDER = 500
@@ -111,7 +111,7 @@ def readable_drills() -> list[Drill]:
 
 def shelf_for(source: Source) -> Shelf:
     """Which sort of file it is, by its keys."""
-    keys = top_keys(source)
+    keys = top_values(source)
     if any(key in keys for key in ("steps", "exams", "practical")):
         return COURSES
     if "bets" not in keys and ("title" in keys or "skills" in keys):
@@ -155,8 +155,8 @@ def _check(drill: Drill, usual: House) -> House:
 def _refuse_to_displace(source: Source) -> None:
     """A file may bring a newer copy of a house, but must not swap the rules under another."""
     if path := HOUSES.paths().get(source.key):
-        name = TomlTable.parse(read_source(path)).raw("name")
-        if name != TomlTable.parse(source).raw("name"):
+        name = top_values(read_source(path)).get("name")
+        if name != top_values(source).get("name"):
             raise CroupierError(
                 f"{_place(source.path)}: your house {quoted(source.key)} is another table, "
                 f"{quoted(str(name))}. Give this file another name, or name it after "

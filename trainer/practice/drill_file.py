@@ -22,6 +22,7 @@ from trainer.words import did_you_mean, listed, printable, quoted
 MOST_QUESTIONS = 5_000
 _DEALS: tuple[Deal, ...] = get_args(Deal)
 _TABLES = ("table", "live")
+_SOME_SKILLS = 'a list of kinds or skills in quotes, such as ["winner", "draw.banker.3"]'
 
 
 def load_drill(name: str) -> Drill:
@@ -76,7 +77,7 @@ def _drill(file: TomlTable, source: Source) -> Drill:
         busy=file.number("busy", 1, 100, 60),
         due_only=file.flag("due_only", False),
         attempts=file.whole("attempts", 1, 1000, None),
-        fatal=_fatal(file),
+        fatal=file.keys_listed("fatal", _SOME_SKILLS),
     )
     if not file.is_sound("deal", "skills"):
         return drill  # the checks below rest on these
@@ -103,12 +104,6 @@ def _drill(file: TomlTable, source: Source) -> Drill:
             hint = did_you_mean(start, drill.kinds) or f" It asks {listed(drill.kinds)}."
             raise file.error("fatal", f"this exam asks nothing like {quoted(start)}.{hint}")
     return drill
-
-
-def _fatal(file: TomlTable) -> tuple[str, ...]:
-    wanted = 'a list of kinds or skills in quotes, such as ["winner", "draw.banker.3"]'
-    found = file.optional("fatal", str | list[str], wanted, [])
-    return tuple(start.strip().lower() for start in ([found] if isinstance(found, str) else found))
 
 
 def _skills(file: TomlTable, deal: Deal) -> dict[str, float]:

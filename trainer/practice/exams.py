@@ -44,8 +44,7 @@ class KindResult(Struct, frozen=True):
 
     @property
     def accurate(self) -> bool:
-        misses = self.asked - self.right
-        return not (misses and self.mark) or misses <= self.mark.misses_allowed(self.asked)
+        return self.mark is None or self.asked - self.right <= self.mark.misses_allowed(self.asked)
 
     @property
     def quick(self) -> bool:

@@ -24,8 +24,9 @@ from trainer.practice.question import Answer, Question
 from trainer.practice.setter import Setter
 from trainer.practice.whole_coups import whole_coups
 from trainer.rules.chance import Chance
-from trainer.rules.faults import Record, check
+from trainer.rules.faults import check
 from trainer.rules.house import House
+from trainer.rules.record import Record
 from trainer.words import did_you_mean, listed, printable, quoted
 
 

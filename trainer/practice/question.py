@@ -9,19 +9,13 @@ from trainer.practice.forms.form import Form
 from trainer.practice.scene import Scene
 from trainer.rules.coup import Side
 from trainer.rules.house import House
-from trainer.rules.money import Money
+from trainer.rules.money import Cost, Money
 
 if TYPE_CHECKING:
     from trainer.practice.setter import Setter
 
 Deal = Literal["adaptive", "paper", "shoe", "table", "live"]
 Input = Literal["keys", "touch"]
-Cost = tuple[Money, Money]  # overpaid and underpaid
-
-
-def cost_of(*gains: Money) -> Cost:
-    """From how much too much each bettor got. The two ways are never netted."""
-    return sum(gain for gain in gains if gain > 0), -sum(gain for gain in gains if gain < 0)
 
 
 class Blame(Struct, frozen=True):

@@ -4,19 +4,17 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from trainer.practice.stakes import StakeRange, Stakes
-from trainer.rules.cards import DECK, Card, Hand, total
+from trainer.rules.cards import DECK, WORTH, Card, Hand, total
 from trainer.rules.chance import Chance
 from trainer.rules.coup import Coup, Side
 from trainer.rules.house import House
 from trainer.rules.outcome import Pair, Run, outcomes_of, pairs_of
 from trainer.rules.shoe import LARGEST_SEED, Shoe
 
-_WORTH = [[card for card in DECK if card.value == value] for value in range(10)]
-
 
 @cache
 def _two_cards_worth(points: int) -> list[tuple[Card, Card]]:
-    return [(one, two) for one in DECK for two in _WORTH[(points - one.value) % 10]]
+    return [(one, two) for one in DECK for two in WORTH[(points - one.value) % 10]]
 
 
 class Setter:
@@ -65,7 +63,7 @@ class Setter:
         return max(map(cards.count, cards)) <= self.house.decks
 
     def _hand(self, points: int, third: int | None, pair: Pair | None, lookalike: bool) -> Hand:
-        drawn = () if third is None else (self.chance.pick(_WORTH[third]),)
+        drawn = () if third is None else (self.chance.pick(WORTH[third]),)
         hands = _two_cards_worth(points)
         if pair is not None:
             hands = [hand for hand in hands if pairs_of(hand) == [pair]]

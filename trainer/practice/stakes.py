@@ -12,7 +12,7 @@ from trainer.rules.bets import Bet
 from trainer.rules.chance import Chance
 from trainer.rules.chips import can_make
 from trainer.rules.house import House
-from trainer.rules.money import MOST_MONEY, WHOLE, Money, Rounding, round_to
+from trainer.rules.money import MOST_MONEY, WHOLE, Money, Rounding, multiples, round_to
 from trainer.rules.rack import least_that_suits, suits_the_rack
 
 # From round to awkward: 200, 350, 85 and 12, at a table where the least chip bet is 1.
@@ -151,9 +151,9 @@ def _between(bet: Bet, bounds: StakeRange) -> list[Money]:
     ]
     if len(usual) >= 5 and not bounds.step:
         return usual
-    multiples = range(-(-least // step) * step, most + 1, step)
+    stakes = multiples(step, least, most)
     # An odd stride that is no multiple of 5 keeps every last digit.
-    return list(multiples[:: len(multiples) // 5000 * 10 + 1])
+    return list(stakes[:: len(stakes) // 5000 * 10 + 1])
 
 
 def _usual(chip: Money, most: Money) -> list[Money]:

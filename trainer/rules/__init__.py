@@ -9,10 +9,11 @@ from trainer.errors import CroupierError
 from trainer.rules.cards import Card, parse_cards, total
 from trainer.rules.coup import Coup
 from trainer.rules.enumeration import BetOdds, Odds, odds
-from trainer.rules.faults import Fault, Findings, Record, Wager, check, rightful_coup
+from trainer.rules.faults import check, rightful_coup
 from trainer.rules.house import House, Settlement
 from trainer.rules.house_file import load_house
 from trainer.rules.money import format_money, parse_money
+from trainer.rules.record import Fault, Findings, Record, Wager
 from trainer.rules.shoe import Shoe
 from trainer.rules.tableau import Ruling
 

@@ -10,7 +10,7 @@ from trainer.errors import CroupierError
 from trainer.rules.coup import NAMES, SIDES, WINNERS, Coup, Side, Winner
 from trainer.rules.money import Money
 from trainer.rules.outcome import Detail, Outcome, Pair, Run, outcomes_of, possible_outcomes
-from trainer.words import listed
+from trainer.words import NUMBERS, listed
 
 PairOf = Literal["player", "banker", "either", "both", "twin"]
 
@@ -18,7 +18,6 @@ HAND_FACTS = ("player_total", "banker_total", "player_cards", "banker_cards")
 # The conditions that an outcome answers under the same name.
 _FACTS = ("winner", "total", "cards", "margin", "natural", "dealt", *HAND_FACTS)
 
-NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 # Each clause about the result, by who wins and whether it names the winning hand and the margin.
 _RESULTS = {
     ("named", False, False): "{winner} wins",

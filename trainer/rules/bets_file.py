@@ -6,21 +6,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from trainer.rules.bets import Bet
-from trainer.rules.money import WHOLE, Money, show_money
+from trainer.rules.money import WHOLE, Money, multiples, show_money
 from trainer.rules.money_file import read_money
 from trainer.rules.pay_file import check_lines, read_lines
 from trainer.toml_table import TomlTable
 from trainer.words import did_you_mean, quoted
 
 MOST_BETS = 40
+_SOME_BETS = 'a list of bets, such as ["player", "banker"]'
 
 
 class _Limits(NamedTuple):
     minimum: Money
     maximum: Money
-    are_sound: bool = (
-        True  # False if a default stands in for a mistake, so that checks would mislead
-    )
+    are_sound: bool = True  # False if a default stands in for a mistake: checks would mislead
 
 
 def read_bets(file: TomlTable, decks: int, unit: Money) -> dict[str, Bet]:
@@ -63,7 +62,7 @@ def _bet(table: TomlTable, key: str, usual: _Limits, unit: Money) -> Bet:
     table.allow("name", "minimum", "maximum", "step", "needs", "excludes", "pays")
     minimum, maximum, are_sound = _limits(table, usual, unit)
     step = read_money(table, "step", unit, unit)
-    if are_sound and maximum // step * step < minimum:
+    if are_sound and not multiples(step, minimum, maximum):
         problem = (
             f"no multiple of {show_money(step)} lies from {show_money(minimum)} to "
             f"{show_money(maximum)}. Widen the limits or make the step smaller."
@@ -75,16 +74,10 @@ def _bet(table: TomlTable, key: str, usual: _Limits, unit: Money) -> Bet:
         minimum=minimum,
         maximum=maximum,
         step=step,
-        needs=_bet_keys(table, "needs"),
-        excludes=_bet_keys(table, "excludes"),
+        needs=table.keys_listed("needs", _SOME_BETS),
+        excludes=table.keys_listed("excludes", _SOME_BETS),
         pays=read_lines(table),
     )
-
-
-def _bet_keys(table: TomlTable, key: str) -> tuple[str, ...]:
-    wanted = 'a list of bets, such as ["player", "banker"]'
-    named = table.optional(key, list[str] | str, wanted, [])
-    return tuple(name.strip().lower() for name in ([named] if isinstance(named, str) else named))
 
 
 def _check_name(table: TomlTable, bet: Bet, bets: dict[str, Bet]) -> None:

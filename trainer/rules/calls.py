@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from trainer.rules.coup import NAMES, SIDES, Side
 from trainer.rules.tableau import NATURALS
+from trainer.words import NUMBERS
 
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_DIGITS = {word: str(digit) for digit, word in enumerate(_NUMBERS)}
+_DIGITS = {word: str(digit) for digit, word in enumerate(NUMBERS)}
 
 
 class Calls(Struct, frozen=True):

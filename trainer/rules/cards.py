@@ -37,6 +37,7 @@ class Card(NamedTuple):
 Hand = tuple[Card, ...]
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+WORTH = [[card for card in DECK if card.value == value] for value in range(10)]  # by value
 
 
 def total(hand: Iterable[Card]) -> int:

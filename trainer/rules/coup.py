@@ -107,6 +107,14 @@ class Coup(Struct, frozen=True):
         return "banker" if self.ruling("banker").draws else None
 
     @property
+    def misdealt(self) -> Side | None:
+        """The first hand that has too many cards or too few, if the coup is said to be over."""
+        for side in SIDES:
+            if self.ruling(side).draws != (len(self.hand(side)) == 3):
+                return side
+        return None
+
+    @property
     def winner(self) -> Winner:
         """The higher total as the cards lie; the result, once `next_card` is None."""
         return winner_of(total(self.player), total(self.banker))

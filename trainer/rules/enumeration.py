@@ -10,13 +10,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from trainer.rules.bets import Bet
-from trainer.rules.cards import DECK, Card, Hand, total
+from trainer.rules.cards import WORTH, Card, Hand, total
 from trainer.rules.coup import Winner
 from trainer.rules.house import House
 from trainer.rules.outcome import Detail, Outcome, Pair, pairs_of, runs_from
 from trainer.rules.shoe import check_decks
-
-_BY_VALUE = [[card for card in DECK if card.value == value] for value in range(10)]
 
 
 class BetOdds(Struct, frozen=True):
@@ -92,7 +90,7 @@ def _starts(decks: int, pairs: bool) -> dict[_Start, list[tuple[int, list[int]]]
         player_ways = _ways_to_open(player, player_pair, decks, ())
         for banker, banker_total, banker_pair in openings:
             banker_ways = _ways_to_open(banker, banker_pair, decks, player)
-            left = [len(cards) * decks for cards in _BY_VALUE]
+            left = [len(cards) * decks for cards in WORTH]
             for card in player + banker:
                 left[card.value] -= 1
             start = _Start(player_total, banker_total)
@@ -148,7 +146,7 @@ def _openings() -> list[Hand]:
     """One two-card hand to stand for all those with the same values and the same kind of pair."""
     hands: dict[tuple[int, int, Pair], Hand] = {}
     for low, high in combinations_with_replacement(range(10), 2):
-        for hand in product(_BY_VALUE[low][:1], _BY_VALUE[high]):
+        for hand in product(WORTH[low][:1], WORTH[high]):
             hands.setdefault((low, high, pairs_of(hand)[0]), hand)
     return list(hands.values())
 
@@ -160,9 +158,9 @@ def _ways_to_open(hand: Hand, pair: Pair, decks: int, gone: Hand, rank: str = ""
     """
     if hand[0].value != hand[1].value:
         taken = [card.value for card in gone]
-        one, two = (len(_BY_VALUE[held.value]) * decks - taken.count(held.value) for held in hand)
+        one, two = (len(WORTH[held.value]) * decks - taken.count(held.value) for held in hand)
         return 2 * one * two
-    left = {card: decks - gone.count(card) for card in _BY_VALUE[hand[0].value]}
+    left = {card: decks - gone.count(card) for card in WORTH[hand[0].value]}
     return sum(
         left[first] * (left[second] - (first == second))
         for first, second in _pairings(hand[0].value, pair)
@@ -172,5 +170,5 @@ def _ways_to_open(hand: Hand, pair: Pair, decks: int, gone: Hand, rank: str = ""
 
 @cache
 def _pairings(value: int, pair: Pair) -> list[tuple[Card, Card]]:
-    cards = _BY_VALUE[value]
+    cards = WORTH[value]
     return [hand for hand in product(cards, cards) if pairs_of(hand) == [pair]]

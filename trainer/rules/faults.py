@@ -9,17 +9,15 @@ from trainer.errors import CroupierError
 from trainer.rules.bets import PayLine
 from trainer.rules.card_count import CardCount
 from trainer.rules.cards import Hand, spell, total
-from trainer.rules.coup import NAMES, SIDES, Coup, Winner, winner_of
+from trainer.rules.coup import NAMES, Coup, Winner, winner_of
 from trainer.rules.house import House, Settlement
 from trainer.rules.memo import Memo
-from trainer.rules.money import Money
+from trainer.rules.money import Money, cost_of
 from trainer.rules.outcome import Pair, outcomes_of, pairs_of
 from trainer.rules.placing import Payment, StakedBets, check_placing
 from trainer.rules.record import Code, Fault, Findings, Record, Wager
 from trainer.rules.working import deciding_facts, verdict_and_sums
 from trainer.words import listed
-
-__all__ = ["Checker", "Fault", "Findings", "Record", "Wager", "check", "rightful_coup"]
 
 _DRAWING_CODES: dict[tuple[str, bool], Code] = {
     ("player", True): "player-should-draw",
@@ -211,12 +209,7 @@ class Checker:
                 )
             except CroupierError:  # a pair that the record cannot show; `check` says so
                 continue
-        return Fault(
-            misdeal.code,
-            misdeal.message,
-            overpaid=sum(gain for gain in gains if gain > 0),
-            underpaid=-sum(gain for gain in gains if gain < 0),
-        )
+        return Fault(misdeal.code, misdeal.message, None, *cost_of(*gains))
 
     def _explained(self, wrong_pay: _WrongPay, coup: Coup, alike: Coup) -> Fault:
         sentences = [wrong_pay.fault.message]
@@ -245,23 +238,21 @@ def _wrong_pay(house: House, payment: Payment, due: _Due) -> _WrongPay:
         done = f"{bets} was taken."
     else:
         done = f"{bets} lost {house.money(-net)}."
-    fault = Fault("wrong-pay", done, payment.wager, max(net - right, 0), max(right - net, 0))
+    fault = Fault("wrong-pay", done, payment.wager, *cost_of(net - right))
     return _WrongPay(fault, [(it, *verdict_and_sums(house, it)) for it in settlements])
 
 
 def _misdeal(coup: Coup) -> Fault | None:
-    for side in SIDES:
-        ruling = coup.ruling(side)
-        if ruling.draws == (len(coup.hand(side)) == 3):
-            continue
-        should = "{hand} should have drawn." if ruling.draws else "{hand} should have stood."
-        if rightful := rightful_coup(coup):
-            result = f"By the rules: {rightful.result}."
-        else:
-            result = "The rightful result needs a card that was never drawn."
-        message = f"{should.format(hand=NAMES[side])} {ruling.reason} {result}"
-        return Fault(_DRAWING_CODES[side, ruling.draws], message)
-    return None
+    if not (side := coup.misdealt):
+        return None
+    ruling = coup.ruling(side)
+    should = "{hand} should have drawn." if ruling.draws else "{hand} should have stood."
+    if rightful := rightful_coup(coup):
+        result = f"By the rules: {rightful.result}."
+    else:
+        result = "The rightful result needs a card that was never drawn."
+    message = f"{should.format(hand=NAMES[side])} {ruling.reason} {result}"
+    return Fault(_DRAWING_CODES[side, ruling.draws], message)
 
 
 def _wrong_totals(record: Record, play: _Play) -> Iterator[Fault]:

@@ -11,7 +11,7 @@ from trainer.errors import CroupierError
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.calls import Calls
 from trainer.rules.cards import Card
-from trainer.rules.coup import Coup
+from trainer.rules.coup import SIDES, Coup
 from trainer.rules.money import WHOLE, Money, Rounding, round_to, show_money
 from trainer.rules.shoe import burn_value
 from trainer.words import counted, did_you_mean, listed, quoted
@@ -199,6 +199,12 @@ class House(Struct, frozen=True):
 
     def needed_beside(self, bet: Bet) -> str:
         return listed((self.bets[key].name for key in bet.needs), "or")
+
+    @property
+    def first_bets(self) -> list[Bet]:
+        """Those that a bettor starts with: Player and Banker, or else any that may stand alone."""
+        alone = [bet for bet in self.bets.values() if not bet.needs]
+        return [bet for bet in alone if bet.key in SIDES] or alone
 
     @property
     def takes_commission(self) -> bool:

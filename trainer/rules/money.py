@@ -10,6 +10,7 @@ from trainer.errors import CroupierError
 from trainer.words import quoted
 
 Money: TypeAlias = int
+Cost = tuple[Money, Money]  # overpaid and underpaid
 Rounding = Literal["down", "up"]
 
 WHOLE: Money = 100
@@ -69,3 +70,12 @@ def show_money(amount: Money | Fraction, currency: str = "", *, cents: bool = Fa
 
 def round_to(amount: Fraction, unit: Money, way: Rounding) -> Money:
     return (ceil if way == "up" else floor)(amount / unit) * unit
+
+
+def multiples(step: Money, least: Money, most: Money) -> range:
+    return range(round_to(Fraction(least), step, "up"), most + 1, step)
+
+
+def cost_of(*gains: Money) -> Cost:
+    """From how much too much each bettor got. The two ways are never netted."""
+    return sum(gain for gain in gains if gain > 0), -sum(gain for gain in gains if gain < 0)

@@ -5,7 +5,7 @@ from math import gcd, lcm
 from trainer.rules.bets import Bet
 from trainer.rules.chips import can_make
 from trainer.rules.house import House
-from trainer.rules.money import Money
+from trainer.rules.money import Money, multiples
 
 _STAKES_TRIED = 400  # enough for 5% off odds in hundredths to come out even
 
@@ -19,6 +19,5 @@ def suits_the_rack(house: House, bet: Bet, stake: Money) -> bool:
 
 
 def least_that_suits(house: House, bet: Bet) -> Money | None:
-    step = lcm(bet.step, gcd(*house.chips))
-    stakes = range(-(-bet.minimum // step) * step, bet.maximum + 1, step)
+    stakes = multiples(lcm(bet.step, gcd(*house.chips)), bet.minimum, bet.maximum)
     return next((it for it in stakes[:_STAKES_TRIED] if suits_the_rack(house, bet, it)), None)

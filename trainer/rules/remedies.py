@@ -94,12 +94,10 @@ def remedy_for(house: House, irregularity: Irregularity) -> Remedy:
 
 def misdeal_in(coup: Coup) -> Irregularity | None:
     """The first thing wrong with a coup that its dealer took to be finished, if anything is."""
-    player_drew, banker_drew = len(coup.player) == 3, len(coup.banker) == 3
-    if coup.ruling("player").draws != player_drew:
-        if not player_drew:
-            return "wrong-draw"
-        # Player should have stood, so Banker goes by the two-card hands.
-        return "undue-third" if coup.before("player").ruling("banker").draws else "seen-card"
-    if coup.ruling("banker").draws != banker_drew:
-        return "seen-card" if banker_drew else "wrong-draw"
-    return None
+    if not (side := coup.misdealt):
+        return None
+    if len(coup.hand(side)) == 2:
+        return "wrong-draw"
+    # Where Player should have stood, Banker goes by the two-card hands.
+    is_bankers = side == "player" and coup.before("player").ruling("banker").draws
+    return "undue-third" if is_bankers else "seen-card"

@@ -6,12 +6,13 @@ Every step is a whole sentence, and an explanation is a row of them.
 from collections.abc import Iterator
 from fractions import Fraction
 
-from trainer.rules.bets import NUMBERS, Bet, PayLine, decimal, hand_words
+from trainer.rules.bets import Bet, PayLine, decimal, hand_words
 from trainer.rules.cards import faces
 from trainer.rules.coup import NAMES, SIDES, Coup, Side
 from trainer.rules.house import House, Settlement
 from trainer.rules.money import Money, round_to
 from trainer.rules.outcome import Outcome, Pair, outcomes_of, pairs_of
+from trainer.words import NUMBERS
 
 
 def explain(house: House, settled: Settlement, coup: Coup) -> str:

@@ -17,9 +17,9 @@ from trainer.practice.plan import Plan
 from trainer.practice.question import Answer
 from trainer.practice.scope import scope_of
 from trainer.practice.session import Session, timestamp, utc_offset
-from trainer.rules.faults import Record
 from trainer.rules.house import House
 from trainer.rules.house_file import read_house
+from trainer.rules.record import Record
 from trainer.store.database import transaction
 from trainer.store.openings import supervise
 from trainer.store.reading import answers_of, has_ended, history_of

@@ -6,9 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from trainer.practice.forms.picks import Option, Picks
-from trainer.practice.question import Blame, Cost, Kind, Question
+from trainer.practice.question import Blame, Kind, Question
 from trainer.practice.scene import Scene
 from trainer.rules.house import House
+from trainer.rules.money import Cost
 
 Verb = Literal[
     "close", "player", "banker", "call", "take", "pay", "mark", "pass", "clear", "supervisor"

@@ -13,9 +13,10 @@ from trainer.practice.scene import Called, Cards, Limits, Part, Scene, Settled, 
 from trainer.practice.setter import Setter
 from trainer.rules.bets import Bet
 from trainer.rules.coup import SIDES, Coup, Side, Winner
-from trainer.rules.faults import Record, Wager, check
+from trainer.rules.faults import check
 from trainer.rules.house import House
 from trainer.rules.money import Money, parse_money
+from trainer.rules.record import Record, Wager
 
 FORM = Form({"o": "ok", "c": "cards", "v": "value", "w": "winner", "m": "money"})
 

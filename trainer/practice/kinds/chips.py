@@ -7,14 +7,22 @@ from functools import partial
 from trainer.practice.forms.chips import Chips
 from trainer.practice.kinds.payout import beside
 from trainer.practice.pay_lines import coup_for_line
-from trainer.practice.question import Blame, Kind, Question, Skill, cost_of
+from trainer.practice.question import Blame, Kind, Question, Skill
 from trainer.practice.scene import Cards, Part, Rack, Scene, Stake, Terms
 from trainer.practice.setter import Setter
 from trainer.rules.bets import Bet, PayLine
-from trainer.rules.chips import SPARE_CHIPS, Stack, is_tidy, neatest, stack_for, stack_value
+from trainer.rules.chips import (
+    SPARE_CHIPS,
+    Stack,
+    is_tidy,
+    neatest,
+    stack_for,
+    stack_size,
+    stack_value,
+)
 from trainer.rules.coup import Coup
 from trainer.rules.house import House, Settlement
-from trainer.rules.money import Money
+from trainer.rules.money import Money, cost_of
 from trainer.rules.working import explain
 
 _LABELS = {
@@ -48,8 +56,8 @@ def ask(
 def too_many(form: Chips, skill: str, model: Stack, spare: int, given: str) -> Blame | None:
     """For the right amount in more chips than a supervisor would accept."""
     stack = form.stack(given)
-    used, enough = (sum(count for _, count in each) for each in (stack, model))
-    if stack_value(stack) != stack_value(model) or used <= enough + spare:
+    used = stack_size(stack)
+    if stack_value(stack) != stack_value(model) or used <= stack_size(model) + spare:
         return None
     return Blame(skill, f"The amount is right, but {used} chips is too many. Use higher chips.")
 

@@ -6,14 +6,14 @@ from functools import partial
 
 from trainer.practice.forms.form import Amount
 from trainer.practice.pay_lines import coup_for_line
-from trainer.practice.question import Kind, Question, Skill, WrongMethod, cost_of
+from trainer.practice.question import Kind, Question, Skill, WrongMethod
 from trainer.practice.scene import Cards, Debt, Note, Scene, Stake, Terms
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import SORT_WORDS, SORTS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.coup import Coup
 from trainer.rules.house import House
-from trainer.rules.money import Money, format_money, parse_money
+from trainer.rules.money import Money, cost_of, format_money, parse_money
 from trainer.rules.working import commission_sum
 
 

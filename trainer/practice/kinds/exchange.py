@@ -6,7 +6,7 @@ from functools import partial
 from trainer.practice.forms.chips import Chips
 from trainer.practice.kinds.chips import too_many
 from trainer.practice.kinds.stack import counted_out
-from trainer.practice.question import Blame, Kind, Question, Skill, cost_of
+from trainer.practice.question import Blame, Kind, Question, Skill
 from trainer.practice.scene import BuyIn, ChipStack, Note, Rack, Scene
 from trainer.practice.setter import Setter
 from trainer.rules.chance import Chance
@@ -21,7 +21,7 @@ from trainer.rules.chips import (
     stack_value,
 )
 from trainer.rules.house import House
-from trainer.rules.money import Money
+from trainer.rules.money import Money, cost_of
 
 SPARE_WHEN_COLOURING = 2  # chips: the whole point of it is to have few
 _BETS_BOUGHT = (4, 5, 8, 10, 12, 20)

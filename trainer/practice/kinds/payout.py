@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from trainer.practice.forms.form import Payout
 from trainer.practice.pay_lines import coup_for_line, coup_near_line, near_misses, outcomes_for
-from trainer.practice.question import Cost, Kind, Question, Skill, WrongMethod, cost_of
+from trainer.practice.question import Kind, Question, Skill, WrongMethod
 from trainer.practice.scene import Beside, Cards, Limits, Note, Part, Scene, Stake, Terms
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import SORT_WORDS, SORTS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.coup import NAMES, SIDES, WINNERS, Coup, Winner
 from trainer.rules.house import House, Settlement
-from trainer.rules.money import Money, format_money, parse_money
+from trainer.rules.money import Cost, Money, cost_of, format_money, parse_money
 from trainer.rules.outcome import outcomes_of
 from trainer.rules.rack import suits_the_rack
 from trainer.rules.working import explain

@@ -10,7 +10,7 @@ from trainer.practice.question import Kind, Question, Skill
 from trainer.practice.scene import Cards, Limits, LoneCard, Note, Part, Scene, Stake
 from trainer.practice.setter import Setter
 from trainer.rules.bets import Bet
-from trainer.rules.coup import SIDES, Coup
+from trainer.rules.coup import Coup
 from trainer.rules.house import House
 from trainer.rules.money import Money
 from trainer.rules.remedies import (
@@ -102,8 +102,8 @@ def _wrong(setter: Setter, case: Irregularity) -> Question:
     if case in ("wrong-draw", "undue-third") or (case == "seen-card" and chance.happens(0.5)):
         while misdeal_in(coup) != case or _has_two_faults(coup):
             coup = audit.misdealt(setter)
-        wrong = (s for s in SIDES if coup.ruling(s).draws != (len(coup.hand(s)) == 3))
-        why = coup.ruling(next(wrong)).reason
+        assert coup.misdealt
+        why = coup.ruling(coup.misdealt).reason
     elif case in ("seen-card", "unseen-card"):
         card = setter.spare_card(coup.dealt) if case == "seen-card" else None
         more = (LoneCard("extra", card), *more)
@@ -162,22 +162,17 @@ def _parts(coup: Coup | None, bet: Bet, stake: Money, more: tuple[Part, ...]) ->
     return *cards, Stake(bet.key, stake), Limits((bet.key,)), *more
 
 
-def _bets(house: House) -> list[Bet]:
-    alone = [bet for bet in house.bets.values() if not bet.needs]
-    return [bet for bet in alone if bet.key in SIDES] or alone
-
-
 def _any_bet(setter: Setter) -> Bet:
-    return setter.chance.pick(_bets(setter.house))
+    return setter.chance.pick(setter.house.first_bets)
 
 
 def _skills(setter: Setter) -> Iterator[Skill]:
     def skill(name: str, build: Callable[[], Question], answer: str) -> Skill:
         return Skill(name, "remedy", "Things that go wrong", build, answer=answer)
 
-    smallest_chip = min(setter.house.chips)
+    may_be_under = all(bet.minimum > min(setter.house.chips) for bet in setter.house.first_bets)
     for case in IRREGULARITIES:
-        if case != "under-minimum" or all(b.minimum > smallest_chip for b in _bets(setter.house)):
+        if case != "under-minimum" or may_be_under:
             yield skill(f"remedy.{case}", partial(_wrong, setter, case), "supervisor")
     for name in _IN_ORDER:
         yield skill(name, partial(_in_order, setter, name), PLAY_ON)

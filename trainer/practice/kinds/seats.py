@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from trainer.practice.forms.form import Seats
-from trainer.practice.question import Cost, Kind, Question, cost_of
+from trainer.practice.question import Kind, Question
 from trainer.practice.scene import Cards, Limits, Note, Scene, Terms
 from trainer.rules.coup import SIDES, Coup
 from trainer.rules.house import House, Objection, Result, Settlement
-from trainer.rules.money import Money
+from trainer.rules.money import Cost, Money, cost_of
 from trainer.words import listed
 
 Placed = dict[int, dict[str, Money]]  # stakes by seat, then by bet

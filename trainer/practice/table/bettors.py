@@ -33,8 +33,7 @@ class Bettors:
         self._sits_out = 0 if busy == 100 else _SITS_OUT
         self._joins = 1 if busy == 100 else _SOMEONE_JOINS
         self._last_stake: dict[int, Money] = {}
-        alone = [bet for bet in house.bets.values() if not bet.needs]
-        self._mains = [bet for bet in alone if bet.key in ("player", "banker")] or alone
+        self._mains = house.first_bets
         self._extras = [bet for bet in house.bets.values() if bet not in self._mains]
 
         self.owed = dict.fromkeys(setter.chance.shuffled(house.seats)[: self._usual], 0)

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from trainer.practice.kinds.action import Move
 from trainer.practice.kinds.seats import Settlements, pay_order_rule
-from trainer.practice.question import Blame, Cost, cost_of
+from trainer.practice.question import Blame
 from trainer.rules.coup import Coup
 from trainer.rules.house import House, Settlement
+from trainer.rules.money import Cost, cost_of
 from trainer.rules.working import explain
 
 

@@ -6,10 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from trainer.practice.kinds import commission, next_card, payout, seats, total, winner
-from trainer.practice.question import Cost, Question, cost_of
+from trainer.practice.question import Question
 from trainer.practice.table.table import Table
 from trainer.rules.coup import SIDES, WINNERS, Coup
 from trainer.rules.house import House
+from trainer.rules.money import Cost, cost_of
 
 _A_BET_IS_WRONG = 0.2  # the chance, in one coup
 
