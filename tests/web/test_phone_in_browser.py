@@ -11,7 +11,15 @@ from playwright.sync_api import expect
 from tests.desk import write_exam
 from tests.web.conftest import DESKTOP, PHONE
 from tests.web.phones import FOURTEEN_SEATS, SHORT_EXAM, logged, plan_of, start
-from tests.web.thumbs import choose, cut_off, give, tap, token, wait_for_another
+from tests.web.thumbs import (
+    choose,
+    cut_off,
+    give,
+    smallest_on_the_felt,
+    tap,
+    token,
+    wait_for_another,
+)
 from trainer.app.answering import Answering
 from trainer.app.desk.exams import open_exam
 from trainer.files import HOUSES
@@ -105,6 +113,7 @@ def test_fourteen_seats_of_long_amounts_are_all_on_show(server, ana, drill, size
     met = set()
     while isinstance(visit.view, Answering):
         assert cut_off(ana) == [], visit.view.question.skill
+        assert smallest_on_the_felt(ana) >= 12, visit.view.question.skill
         met.add(visit.view.question.kind)
         skip_while(server, ana, visit, lambda question: question.kind in met)
 

@@ -75,6 +75,15 @@ def give(page, form, answer, *, confirm=False, wait=True):
         wait_for_another(page, old)
 
 
+def smallest_on_the_felt(page):
+    """The size of its smallest words, in pixels."""
+    return page.evaluate(
+        """() => Math.min(...[...document.querySelectorAll(".felt :not(svg, svg *)")]
+            .filter(each => each.innerText.trim() && each.getClientRects().length)
+            .map(each => parseFloat(getComputedStyle(each).fontSize)))"""
+    )
+
+
 def cut_off(page):
     """What a trainee would have to scroll to, or could not read whole."""
     return page.evaluate(
