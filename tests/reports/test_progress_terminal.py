@@ -59,6 +59,12 @@ def test_a_wrong_method_comes_with_the_step_that_practises_it(log):
     assert "Practise this step: Card values and totals" in text
 
 
+def test_the_verdict_is_one_line_and_each_thing_to_do_is_named_once(log):
+    ready = plain(log).partition("Am I ready?")[2]
+    assert "Not yet. Next: Card values and totals." in ready.splitlines()
+    assert [ready.count(name) for name in ("Whole coups", "Live audition", "Accuracy")] == [1, 1, 1]
+
+
 def test_someone_new_is_told_where_to_start(log):
     assert "Next: Card values and totals." in " ".join(plain(log).split())
     assert "No answers yet." in plain(log)

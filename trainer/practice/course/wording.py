@@ -105,7 +105,7 @@ def what_is_missing(progress: Progress) -> list[str]:
     missing = []
     if steps := [step.title for step in progress.steps if not step.done]:
         missing.append(f"Steps still to do: {listed(steps)}.")
-    missing += filter(None, (_why_open(step, progress.syllabus.house) for step in progress.steps))
+    missing += filter(None, (why_open(step, progress.syllabus.house) for step in progress.steps))
     missing += [
         f"Exam still to pass: {exam.exam.title} ({exam_status(exam)})."
         for exam in progress.exams
@@ -129,7 +129,7 @@ def what_is_missing(progress: Progress) -> list[str]:
     return missing
 
 
-def _why_open(step: Step, house: House) -> str | None:
+def why_open(step: Step, house: House) -> str | None:
     """If it is for more than a lack of practice."""
     case = describe(step.gap, house) if step.gap else None
     if step.state != "reopened":

@@ -59,10 +59,10 @@ def _readiness(report: TraineeReport) -> Iterator[Block]:
     if progress.ready:
         yield Words("Yes.", " ".join(course_wording.what_it_rests_on(progress)), "good")
     else:
-        missing = course_wording.what_is_missing(progress)
-        yield Words(
-            "Not yet.", " ".join([*missing, f"Next: {report.up_next.drill.title}."]), "warn"
-        )
+        yield Words("Not yet.", f"Next: {report.up_next.drill.title}.", "warn")
+        for step in progress.steps:  # the table below has all else that is missing
+            if why := course_wording.why_open(step, progress.syllabus.house):
+                yield Words(why)
     if worry := wording.worry(report.standing):
         standing = wording.standing(report.standing)
         yield Words(f"{standing.text}.", worry, standing.tone)
