@@ -28,16 +28,22 @@ for (const form of all("form.drop")) {
   });
 }
 
-// Who has finished the exam that is open.
+// What keeps itself up to date: the roll, and who has finished the exam that is open.
 for (const watched of all("[data-watched]")) {
   const stale = document.querySelector("[data-stale]");
   const look = async () => {
+    if (document.hidden) return setTimeout(look, 3000);
     try {
-      const response = await fetch(location.href);
+      const response = await fetch(watched.dataset.watched, { signal: AbortSignal.timeout(30000) });
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
       const latest = page.querySelector(".watched");
       if (!("watched" in latest.dataset)) return location.reload(); // closed from another tab
-      if (latest.innerHTML !== watched.innerHTML) watched.replaceChildren(...latest.childNodes);
+      // A link that is replaced under a pressed finger loses its click.
+      if (latest.innerHTML !== watched.innerHTML && !watched.matches(":active")) {
+        const focused = watched.contains(document.activeElement) && document.activeElement.href;
+        watched.replaceChildren(...latest.childNodes);
+        all("a", watched).find((link) => link.href === focused)?.focus({ preventScroll: true });
+      }
       stale.hidden = true;
     } catch {
       stale.hidden = false;
