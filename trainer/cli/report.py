@@ -43,7 +43,6 @@ def report(
     from trainer.reports.progress.trainee_figures import trainee_report
     from trainer.store.database import open_database, require_database
     from trainer.store.recording import local_now
-    from trainer.store.totals import make_room_for_sums
     from trainer.store.trainees import all_trainees, known_trainee
 
     today = local_now().date()
@@ -51,7 +50,6 @@ def report(
     named = house_in_use(house) if house else None
     course = course_in_use()
     with open_database(db, create=False) as log:
-        make_room_for_sums(log)
         reports = [
             trainee_report(log, each, course, today, start, house=named, in_full=as_json)
             for each in (all_trainees(log) if trainee is None else [known_trainee(log, trainee)])

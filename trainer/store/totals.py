@@ -1,24 +1,28 @@
-"""Adding up the log for reports. SQLite does the counting, so no answer is read by itself."""
+"""Adding up the log for reports, from an index that leaves out the questions' text."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
-from msgspec.json import Decoder
+from msgspec.json import decode
 from sqlite_utils import Database
 
 from trainer.store.timeline import IN_LIST, LoggedSession, ids_of
 
-_SUMS = "count(*), sum(correct), sum(slow), json_group_array(response_ms) FILTER (WHERE timed)"
+# In lists, because Python takes a list from SQLite far quicker than a row for each answer.
+_ANSWERS_BY_KIND = f"""
+    SELECT session, day, kind, scope, json_group_array(skill), json_group_array(correct),
+        json_group_array(slow), json_group_array(iif(timed, response_ms, NULL))
+    FROM answers WHERE session {IN_LIST} AND day >= ? GROUP BY session, day, kind, scope"""
 _AT_A_TIME = 12  # sessions
-_read_times = Decoder(list[int]).decode
 
 
-class Sums(Struct, frozen=True, gc=False):
-    answers: int
-    correct: int
-    slow: int
-    times: list[int]  # milliseconds, of the timed answers only
+class Sums(Struct, gc=False):
+    answers: int = 0
+    correct: int = 0
+    slow: int = 0
+    times: list[int] = []  # milliseconds, of the timed answers only
 
 
 class KindSums(Struct, frozen=True, gc=False):
@@ -31,42 +35,37 @@ class KindSums(Struct, frozen=True, gc=False):
     sums: Sums
 
 
-def make_room_for_sums(db: Database) -> None:
-    """Let this connection keep 16 MB of the file, since a trainee's answers are summed twice."""
-    db.execute("PRAGMA cache_size = -16000")
+class Totals(Struct, frozen=True):
+    by_kind: list[KindSums]  # in the order of the sessions
+    by_skill: dict[tuple[str, str], Sums]  # by skill and scope
 
 
-def sums_by_kind(db: Database, sessions: list[LoggedSession], since: str) -> list[KindSums]:
-    """In the order of `sessions`, from the day `since` on."""
-    rows = _summed(db, "session, day, kind, scope", sessions, since)
-    found = [
-        KindSums(session, day, kind, scope, Sums(answers, correct, slow, _read_times(times)))
-        for session, day, kind, scope, answers, correct, slow, times in rows
-    ]
+def totals_of(db: Database, sessions: list[LoggedSession], since: str) -> Totals:
+    """From the day `since` on."""
+    by_kind = []
+    by_skill: defaultdict[tuple[str, str], Sums] = defaultdict(Sums)
+    for session, day, kind, scope, *lists in _answers_by_kind(db, sessions, since):
+        skills, rights, slows, times = map(decode, lists)
+        timed = [time for time in times if time is not None]
+        sums = Sums(len(skills), sum(rights), sum(slows), timed)
+        by_kind.append(KindSums(session, day, kind, scope, sums))
+        for skill, right, slow, time in zip(skills, rights, slows, times, strict=True):
+            sums = by_skill[skill, scope]
+            sums.answers += 1
+            sums.correct += right
+            sums.slow += slow
+            if time is not None:
+                sums.times.append(time)
     order = {session.id: place for place, session in enumerate(sessions)}
-    return sorted(found, key=lambda each: order[each.session])
+    by_kind.sort(key=lambda each: order[each.session])
+    return Totals(by_kind, dict(sorted(by_skill.items())))
 
 
-def sums_by_skill(
-    db: Database, sessions: list[LoggedSession], since: str
-) -> dict[tuple[str, str], Sums]:
-    """By skill and scope, from the day `since` on."""
-    found: dict[tuple[str, str], Sums] = {}
-    for skill, scope, answers, correct, slow, times in _summed(db, "skill, scope", sessions, since):
-        so_far = found.get((skill, scope)) or Sums(0, 0, 0, [])
-        so_far.times.extend(_read_times(times))
-        found[skill, scope] = Sums(
-            so_far.answers + answers, so_far.correct + correct, so_far.slow + slow, so_far.times
-        )
-    return dict(sorted(found.items()))
-
-
-def _summed(db: Database, by: str, sessions: list[LoggedSession], since: str) -> Iterator[Any]:
+def _answers_by_kind(db: Database, sessions: list[LoggedSession], since: str) -> Iterator[Any]:
     """A few sessions at a time, because an answer cannot be saved while a statement runs."""
-    sql = f"SELECT {by}, {_SUMS} FROM answers WHERE session {IN_LIST} AND day >= ? GROUP BY {by}"
     for start in range(0, len(sessions), _AT_A_TIME):
         some = sessions[start : start + _AT_A_TIME]
-        yield from db.execute(sql, [ids_of(some), since]).fetchall()
+        yield from db.execute(_ANSWERS_BY_KIND, [ids_of(some), since]).fetchall()
 
 
 def days_answered(db: Database, session: LoggedSession) -> list[str]:

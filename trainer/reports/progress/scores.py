@@ -11,7 +11,7 @@ from trainer.practice.kinds.payout import bet_of, sort_in
 from trainer.practice.stakes import SORTS
 from trainer.reports.progress.tally import Tally, grouped
 from trainer.rules.tableau import BANKER_DRAWS_AGAINST
-from trainer.store.totals import KindSums, Sums
+from trainer.store.totals import KindSums, Sums, Totals
 
 COMPARED = 50  # answers at each end of the period, to show the change
 LEAST_COMPARED = 15
@@ -50,20 +50,16 @@ class Scores(Struct, frozen=True):
         return tableau_of(self.skills)
 
 
-def scores_of(by_kind: list[KindSums], by_skill: dict[Scoped, Sums]) -> Scores:
-    """`by_kind` is oldest first."""
+def scores_of(totals: Totals) -> Scores:
+    by_kind, by_skill = totals.by_kind, totals.by_skill
     groups = grouped(((each.kind, each.scope), each.sums) for each in by_kind)
     kinds = [KindScore(*key, Tally.of(sums), _change(sums)) for key, sums in groups.items()]
     days = grouped((each.day, each) for each in by_kind)
     bets = grouped(
         ((bet, scope), sums) for (skill, scope), sums in by_skill.items() if (bet := bet_of(skill))
     )
-    stakes = grouped(
-        ((sort, scope), sums)
-        for sort in SORTS
-        for (skill, scope), sums in by_skill.items()
-        if sort_in(skill) == sort
-    )
+    sorts = grouped((sort_in(skill), (scope, sums)) for (skill, scope), sums in by_skill.items())
+    stakes = grouped(((sort, scope), sums) for sort in SORTS for scope, sums in sorts.get(sort, []))
     return Scores(
         tally=Tally.pooled([kind.tally for kind in kinds]),
         kinds=sorted(kinds, key=lambda kind: (_place(kind.name), kind.name, kind.scope)),

@@ -21,7 +21,7 @@ from trainer.reports.progress.tally import Tally, grouped
 from trainer.rules.house import House
 from trainer.store.milestones import houses_in
 from trainer.store.timeline import Strand
-from trainer.store.totals import sums_by_kind, sums_by_skill
+from trainer.store.totals import totals_of
 from trainer.store.trainees import Trainee
 from trainer.store.transcript import skills_due
 
@@ -96,8 +96,9 @@ def trainee_report(
     timeline, transcript, progress = overview.timeline, overview.transcript, overview.progress
     start = (since or date.min).isoformat()
     strands = {s: [each for each in timeline.sessions if each.strand == s] for s in STRANDS}
-    period = {s: sums_by_kind(db, strands[s], start) for s in STRANDS}
-    scores = {s: scores_of(period[s], sums_by_skill(db, strands[s], start)) for s in STRANDS}
+    totals = {s: totals_of(db, strands[s], start) for s in STRANDS}
+    period = {s: totals[s].by_kind for s in STRANDS}
+    scores = {s: scores_of(totals[s]) for s in STRANDS}
     days = {each.day for found in period.values() for each in found} - timeline.doubtful_days
 
     troubles = list(_troubles(scores, transcript.history, progress.syllabus.house))
