@@ -1,4 +1,5 @@
 from tests.trainees import Clock, plan, progress_of, sit_logged, slipping
+from trainer.practice.coach.history import PastAnswer
 from trainer.rules import load_house
 from trainer.store.reading import history_of
 from trainer.store.rename import rename_trainee
@@ -18,7 +19,8 @@ def test_the_last_twenty_answers_of_each_skill_come_back_across_joined_names(db)
     by_skill = {a.skill: [b for b in given if b.skill == a.skill] for a in given}
     assert max(map(len, by_skill.values())) > 20
     recalled = history(db, "Ana")
-    assert all(recalled.of(skill) == answers[-20:] for skill, answers in by_skill.items())
+    for skill, answers in by_skill.items():
+        assert recalled.of(skill) == [PastAnswer.of(answer) for answer in answers[-20:]]
 
 
 def test_totals_carry_over_to_another_house_and_payouts_do_not(db):

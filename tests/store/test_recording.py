@@ -7,6 +7,7 @@ import pytest
 from tests.store.logs import answers_by_trainee, sql
 from tests.trainees import Clock, plan, play, sit_logged, slipping
 from trainer.errors import CroupierError
+from trainer.practice.coach.history import PastAnswer
 from trainer.practice.scene import Scene
 from trainer.reports.scene_text import scene_lines
 from trainer.rules import load_house
@@ -57,7 +58,7 @@ def test_a_clock_that_jumps_back_does_not_reorder_the_past(db):
         drill = plan("banker-rule", seed=seed, count=5)
         given += sit_logged(db, "Ana", drill, turning_it_back, clock).answers
         clock.advance(days=-400)
-    assert recalled(db) == given
+    assert recalled(db) == [PastAnswer.of(answer) for answer in given]
 
 
 def test_each_answer_keeps_its_local_day_when_the_time_zone_changes(db, path):

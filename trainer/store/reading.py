@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from sqlite_utils import Database
 
-from trainer.practice.coach.history import REMEMBERED, History
+from trainer.practice.coach.history import REMEMBERED, History, PastAnswer
 from trainer.practice.question import Answer
 from trainer.practice.scope import house_scope
 from trainer.rules.house import House
@@ -18,10 +18,10 @@ from trainer.store.timeline import IN_LIST, NO_END, LoggedSession, follows_posit
 from trainer.store.trainees import Trainee
 
 ANSWER_COLUMNS = ", ".join(Answer._fields)
-# For judging progress, which looks at no question. Reading the rest takes twice as long.
-_JUDGED = {"asked_at", "day", "kind", "skill", "correct", "timed", "slow", "response_ms"}
-_JUDGED |= {"methods_tested", "methods_matched"}
-_JUDGED_COLUMNS = ", ".join(name if name in _JUDGED else "NULL" for name in Answer._fields)
+_PAST_COLUMNS = ", ".join(
+    "iif(player_cards IS NULL, scene, NULL)" if name == "scene" else name
+    for name in PastAnswer.__struct_fields__
+)
 
 # Hop from each skill to the next along the index.
 _SKILLS = """
@@ -44,9 +44,9 @@ _LATEST = """
 
 _Address = tuple[int, int]  # an answer's position and rowid, since a rowid may be used again
 
-# The answers with which each connection's latest session began. Nearly all of them are wanted
-# again when it ends, at home, and by the next session; and an answer never changes.
-_LAST_READ: WeakKeyDictionary[Database, dict[_Address, Answer]] = WeakKeyDictionary()
+# Each connection's latest whole history. Nearly all of it is wanted again when a session ends, at
+# home, and by the next session; and an answer never changes.
+_LAST_READ: WeakKeyDictionary[Database, dict[_Address, PastAnswer]] = WeakKeyDictionary()
 
 
 def history_of(
@@ -54,19 +54,19 @@ def history_of(
 ) -> History:
     """The latest answers for each skill; with `before`, as they stood at that position."""
     addresses = _latest(db, trainee, house, today, before, lambda _: REMEMBERED)
-    once: dict[object, object] = {}  # equal values are kept once: a server holds many histories
-    _LAST_READ[db] = answers = _answers_at(
-        db, addresses, ANSWER_COLUMNS, lambda row: Answer._make(map(once.setdefault, row, row))
-    )
+    # Equal values are kept once, because a server holds many histories.
+    once: Callable[[Any, Any], Any] = {}.setdefault
+    answers = _answers_at(db, addresses, lambda *row: PastAnswer(*map(once, row, row)))
+    _LAST_READ[db] = answers
     return History(answers.values())
 
 
 def history_to_judge(
     db: Database, trainee: Trainee, house: House, today: date, depth_of: Callable[[str], int]
 ) -> History:
-    """As many of each skill's latest answers as `depth_of` says. They may lack their questions."""
+    """Only as many of each skill's latest answers as `depth_of` says."""
     addresses = _latest(db, trainee, house, today, NO_END, depth_of)
-    return History(_answers_at(db, addresses, _JUDGED_COLUMNS, Answer._make).values())
+    return History(_answers_at(db, addresses, PastAnswer).values())
 
 
 def _latest(
@@ -117,15 +117,15 @@ def _latest_by_session(
 
 
 def _answers_at(
-    db: Database, addresses: list[_Address], columns: str, make: Callable[[Any], Answer]
-) -> dict[_Address, Answer]:
+    db: Database, addresses: list[_Address], make: Callable[..., PastAnswer]
+) -> dict[_Address, PastAnswer]:
     """In the order given. One that has just been erased is left out."""
     known = _LAST_READ.get(db, {})
     rows = db.execute(
-        f"SELECT rowid, {columns} FROM answers WHERE rowid {IN_LIST}",
+        f"SELECT rowid, {_PAST_COLUMNS} FROM answers WHERE rowid {IN_LIST}",
         [json.dumps([address[1] for address in addresses if address not in known])],
     )
-    read = {row[0]: make(row[1:]) for row in rows}
+    read = {row[0]: make(*row[1:]) for row in rows}
     return {at: answer for at in addresses if (answer := known.get(at) or read.get(at[1]))}
 
 

@@ -14,7 +14,7 @@ from trainer.practice.course.transcript import GLANCE, Milestone, RecentAnswer, 
 from trainer.practice.scope import house_scope
 from trainer.practice.session import ABSENT_AFTER
 from trainer.store.marks import marks_of
-from trainer.store.reading import answers_of, history_to_judge
+from trainer.store.reading import answers_of, history_of, history_to_judge
 from trainer.store.sittings import sittings_in
 from trainer.store.timeline import (
     OF_TRAINEE,
@@ -48,7 +48,7 @@ def transcript_of(
 
 
 def skills_due(db: Database, timeline: Timeline, syllabus: Syllabus) -> int:
-    history = _history(db, timeline, syllabus, lambda _: REMEMBERED)
+    history = history_of(db, timeline.trainee, syllabus.house, timeline.today)
     return sum(history.is_due(skill, timeline.today) for skill in syllabus.reviewable)
 
 

@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from statistics import median
+from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.practice.question import Answer, Input
+from trainer.rules.money import Money
 
 REMEMBERED = 20  # answers for each skill; nothing older is ever read
 
@@ -23,6 +26,32 @@ _FIRST_LONG = len(SHORT_GAPS)
 _TOP = _FIRST_LONG + len(LONG_GAPS) - 1
 
 _Times = defaultdict[tuple[str, str], defaultdict[str, deque[int]]]  # by kind and input, then skill
+
+
+class PastAnswer(Struct, frozen=True, gc=False):
+    """As much of an `Answer` as the coach and the course need. A class's server holds many."""
+
+    asked_at: str
+    day: str
+    kind: str
+    skill: str
+    input: Input
+    correct: bool
+    timed: bool
+    slow: bool
+    response_ms: int
+    methods_tested: str
+    methods_matched: str
+    # What was on show, so that the next question differs. Cards stand for their whole scene.
+    player_cards: str | None
+    banker_cards: str | None
+    stake: Money | None
+    scene: str | None
+
+    @classmethod
+    def of(cls, answer: Answer) -> Self:
+        kept = cls(*(getattr(answer, name) for name in cls.__struct_fields__))
+        return kept if kept.player_cards is None else replace(kept, scene=None)
 
 
 class LadderPlace(Struct, frozen=True):
@@ -48,7 +77,7 @@ class LadderPlace(Struct, frozen=True):
         return abs((today - self.since).days)
 
 
-def on_two_days(first: Answer, second: Answer) -> bool:
+def on_two_days(first: PastAnswer, second: PastAnswer) -> bool:
     """Whether they have a night between them, which 23:55 and 00:01 have not."""
     if first.day == second.day:
         return False
@@ -56,7 +85,7 @@ def on_two_days(first: Answer, second: Answer) -> bool:
     return abs(apart) >= A_NIGHT
 
 
-def place_after(answers: Iterable[Answer]) -> LadderPlace | None:
+def place_after(answers: Iterable[PastAnswer]) -> LadderPlace | None:
     """Climb the ladder with one skill's answers, oldest first. None if there are none."""
     place = None
     run = holds = comeback = 0
@@ -84,7 +113,7 @@ def place_after(answers: Iterable[Answer]) -> LadderPlace | None:
     return place
 
 
-def _note_time(times: _Times, answer: Answer) -> None:
+def _note_time(times: _Times, answer: PastAnswer) -> None:
     if answer.correct and answer.timed:
         times[answer.kind, answer.input][answer.skill].append(answer.response_ms)
 
@@ -92,10 +121,10 @@ def _note_time(times: _Times, answer: Answer) -> None:
 class History:
     """The last few answers for each skill, in the order they were given."""
 
-    def __init__(self, answers: Iterable[Answer] = ()) -> None:
+    def __init__(self, answers: Iterable[PastAnswer] = ()) -> None:
         self._first = list(answers)
         self._count = len(self._first)
-        self._recent: defaultdict[str, deque[tuple[int, Answer]]]
+        self._recent: defaultdict[str, deque[tuple[int, PastAnswer]]]
         self._recent = defaultdict(lambda: deque(maxlen=REMEMBERED))
         self._places: dict[str, LadderPlace | None] = {}
         for numbered in enumerate(self._first):
@@ -109,21 +138,22 @@ class History:
             _note_time(times, answer)
         return times
 
-    def add(self, answer: Answer) -> None:
+    def add(self, given: Answer) -> None:
+        answer = PastAnswer.of(given)
         self._recent[answer.skill].append((self._count, answer))
         self._count += 1
         self._places.pop(answer.skill, None)
         _note_time(self._times, answer)
 
-    def of(self, skill: str) -> list[Answer]:
+    def of(self, skill: str) -> list[PastAnswer]:
         return [answer for _, answer in self._recent.get(skill, ())]
 
-    def in_order(self, skills: Iterable[str] | None = None) -> list[Answer]:
+    def in_order(self, skills: Iterable[str] | None = None) -> list[PastAnswer]:
         """The answers for these skills, or for all, oldest first."""
         names = self._recent if skills is None else skills
         return [answer for _, answer in sorted(e for n in names for e in self._recent.get(n, ()))]
 
-    def latest_misses(self) -> list[Answer]:
+    def latest_misses(self) -> list[PastAnswer]:
         """The latest answer of each skill, where that is a miss."""
         latest = (answers[-1][1] for answers in self._recent.values())
         return [answer for answer in latest if not answer.correct]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 
-from trainer.practice.coach.history import BACK_OFF, History
+from trainer.practice.coach.history import BACK_OFF, History, PastAnswer
 from trainer.practice.drill import Share
-from trainer.practice.question import Answer, Question, Skill
+from trainer.practice.question import Question, Skill
 from trainer.practice.scene import Stake
 from trainer.rules.cards import spell
 from trainer.rules.chance import Chance
@@ -59,7 +59,7 @@ def fresh_question(skill: Skill, history: History) -> Question:
     return question
 
 
-def _repeats(question: Question, last: Answer) -> bool:
+def _repeats(question: Question, last: PastAnswer) -> bool:
     coup, stake = question.scene.coup, question.scene.find(Stake)
     if coup is None:
         return question.scene.as_json() == last.scene

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from trainer.practice.coach.history import PastAnswer
 from trainer.practice.kinds import methods
-from trainer.practice.question import Answer, WrongMethod
+from trainer.practice.question import WrongMethod
 
 LOOKS_BACK = 200  # answers of the kinds in which a method can show
 MATCHES = 4
@@ -16,7 +17,7 @@ ERRORS_ELSEWHERE = 0.15
 
 class MethodShown(Struct, frozen=True):
     method: WrongMethod
-    matches: tuple[Answer, ...]  # wrong answers that are just what the method gives
+    matches: tuple[PastAnswer, ...]  # wrong answers that are just what the method gives
     chances: int  # questions where the method and the rules differ
 
     @property
@@ -28,7 +29,7 @@ class MethodShown(Struct, frozen=True):
         return f"{self.method.label}: {self.evidence}."
 
 
-def methods_shown(answers: Sequence[Answer]) -> list[MethodShown]:
+def methods_shown(answers: Sequence[PastAnswer]) -> list[MethodShown]:
     """The wrong methods that these answers, oldest first, support. Scattered slips support none."""
     matched = Counter(key for answer in answers for key in answer.methods_matched.split())
     suspects = [method for method in methods() if matched[method.key] >= MATCHES]
@@ -43,7 +44,7 @@ def methods_shown(answers: Sequence[Answer]) -> list[MethodShown]:
     return best
 
 
-def _weigh(method: WrongMethod, answers: Sequence[Answer]) -> MethodShown | None:
+def _weigh(method: WrongMethod, answers: Sequence[PastAnswer]) -> MethodShown | None:
     recent = [answer for answer in answers if answer.kind in method.kinds][-LOOKS_BACK:]
     chances = [answer for answer in recent if method.key in answer.methods_tested.split()]
     matches = [answer for answer in chances if method.key in answer.methods_matched.split()]

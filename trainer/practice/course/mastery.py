@@ -6,8 +6,8 @@ from datetime import date
 
 from msgspec import Struct
 
-from trainer.practice.coach.history import REMEMBERED, History, on_two_days
-from trainer.practice.question import Answer, Skill
+from trainer.practice.coach.history import REMEMBERED, History, PastAnswer, on_two_days
+from trainer.practice.question import Skill
 
 IN_STEP = 50  # the latest answers that are looked at
 IN_RULE = 10
@@ -107,7 +107,7 @@ def _judge(
     )
 
 
-def _span_two_days(proofs: list[Answer], *, by_date_alone: bool) -> bool:
+def _span_two_days(proofs: list[PastAnswer], *, by_date_alone: bool) -> bool:
     if by_date_alone:
         return len({proof.day for proof in proofs}) > 1
     return on_two_days(proofs[0], proofs[-1])
