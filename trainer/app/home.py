@@ -48,9 +48,9 @@ class Home(Menu):
     def refresh(self) -> None:
         db, (syllabus, self._trouble) = self.visit.db, _syllabus(self.house)
         timeline = timeline_of(db, self.trainee, self.visit.now().date())
+        due = skills_due(db, timeline, syllabus)  # first, as it reads all that the rest needs
         transcript = transcript_of(db, timeline, syllabus)
         self.progress = progress = judge(syllabus, transcript)
-        due = skills_due(db, timeline, syllabus)
         on_offer = tuple(each for each in progress.exams if self._offers(each.exam))
         day = day_of(replace(progress, exams=on_offer), transcript, due)
         review = piece_of(syllabus.review, syllabus.house, due)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from datetime import datetime
+from threading import Lock
 
 from flask import current_app
 from sqlite_utils import Database
@@ -33,6 +34,8 @@ class Classroom:
         self.wrong_codes = PerMinute(WRONG_CODES_A_MINUTE)
         self.roll = Roll()
         self.pulse = Pulse()
+        # Answers go one at a time. Side by side, they would sleep on each other's commits.
+        self.answering = Lock()
         self.backup_trouble = ""  # why the last dated backup failed
         self.shifts: dict[str, Shift] = {}  # the latest that were dropped on the pit, by id
         self._phones = Phones(db, lambda: self.now())

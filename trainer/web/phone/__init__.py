@@ -1,7 +1,7 @@
 """Everything that a signed-in trainee sees: the views of `trainer.app`, drawn for a phone."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
@@ -41,7 +41,8 @@ def act() -> ResponseReturnValue:
         deed = msgspec.convert(request.form.to_dict(), Deed, strict=False)
     except msgspec.ValidationError:
         abort(400)
-    with _visit(deed.token) as visit:
+    in_line = classroom().answering if deed.do == "answer" else nullcontext()
+    with in_line, _visit(deed.token) as visit:
         visit.act(deed)
         return draw(visit), _news(visit)
 
