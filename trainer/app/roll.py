@@ -1,7 +1,7 @@
 """The class at a glance: where each trainee stands, and what each is doing now."""
 
 from collections import Counter
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from msgspec import Struct
 from sqlite_utils import Database
@@ -18,6 +18,7 @@ from trainer.reports.progress.overview import overview_of
 from trainer.store.trainees import Trainee
 
 FRESH_FOR = timedelta(minutes=1)
+_AT_A_TIME = 3  # trainees judged again: a whole class at once would hold up its answers
 LATELY = 10  # answers
 STRUGGLING_AT = 4  # misses among them
 
@@ -33,6 +34,7 @@ class RollEntry(Struct, frozen=True):
     of: int
     last_day: str
     house_name: str  # of the house that they are judged in
+    judged_at: datetime
 
 
 class Doing(Struct, frozen=True):
@@ -45,27 +47,27 @@ class Roll:
 
     def __init__(self) -> None:
         self._entries: dict[Trainee, RollEntry] = {}
-        self._judged_at: datetime | None = None
 
     def entries(
         self, db: Database, trainees: list[Trainee], now: datetime, *, afresh: bool
     ) -> list[RollEntry]:
-        known = self._entries
-        if afresh or not self._judged_at or abs(now - self._judged_at) >= FRESH_FOR:
-            known, self._judged_at = {}, now
+        known = {} if afresh else dict(self._entries)
+        for oldest in sorted(known.values(), key=lambda each: each.judged_at)[:_AT_A_TIME]:
+            if abs(now - oldest.judged_at) >= FRESH_FOR:
+                del known[oldest.trainee]
         course = course_in_use()
-        entries = [known.get(each) or _entry(db, each, course, now.date()) for each in trainees]
+        entries = [known.get(each) or _entry(db, each, course, now) for each in trainees]
         self._entries = {entry.trainee: entry for entry in entries}
         return entries
 
 
-def _entry(db: Database, trainee: Trainee, course: Course, today: date) -> RollEntry:
-    overview = overview_of(db, trainee, course, today)
+def _entry(db: Database, trainee: Trainee, course: Course, now: datetime) -> RollEntry:
+    overview = overview_of(db, trainee, course, now.date())
     standing, (done, of) = overview.standing, overview.progress.done
-    last_day = wording.short_date(standing.last_day, today) if standing.last_day else ""
+    last_day = wording.short_date(standing.last_day, now.date()) if standing.last_day else ""
     word, worry = wording.standing(standing), wording.worry(standing)
     house = overview.progress.syllabus.house
-    return RollEntry(trainee, word, standing.ready, worry, done, of, last_day, house.name)
+    return RollEntry(trainee, word, standing.ready, worry, done, of, last_day, house.name, now)
 
 
 def doing(visit: Visit | None) -> Doing:
