@@ -30,7 +30,7 @@ _BEATS_EVERY = 1  # seconds
 _THREADS = 8
 # An answer needs the interpreter back after each of its many calls to SQLite, and by default
 # waits 5 ms each time for a thread that is judging the class.
-_SWITCH_INTERVAL = 0.0003  # seconds
+_SWITCH_INTERVAL = 0.002  # seconds
 _SPARE_FILES = 100
 
 
