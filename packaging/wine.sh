@@ -23,6 +23,7 @@ install_wine() {
 start_wine() {
   mkdir -p "$WINEPREFIX"
   wineserver -p600 </dev/null &>"$cache/boot.log" || true # it fails if one is running
+  trap 'wineserver -k' EXIT # it ends only this prefix's programs
   wineboot </dev/null &>>"$cache/boot.log"
 }
 
