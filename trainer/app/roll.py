@@ -52,9 +52,9 @@ class Roll:
         self, db: Database, trainees: list[Trainee], now: datetime, *, afresh: bool
     ) -> list[RollEntry]:
         known = {} if afresh else dict(self._entries)
-        for oldest in sorted(known.values(), key=lambda each: each.judged_at)[:_AT_A_TIME]:
-            if abs(now - oldest.judged_at) >= FRESH_FOR:
-                del known[oldest.trainee]
+        stale = [each for each in known.values() if abs(now - each.judged_at) >= FRESH_FOR]
+        for oldest in sorted(stale, key=lambda each: each.judged_at)[:_AT_A_TIME]:
+            del known[oldest.trainee]
         course = course_in_use()
         entries = [known.get(each) or _entry(db, each, course, now) for each in trainees]
         self._entries = {entry.trainee: entry for entry in entries}
