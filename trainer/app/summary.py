@@ -24,8 +24,7 @@ _COUPS_IN_A_ROW = 5
 
 def briefing(plan: Plan, title: str, attempt: int | None, *, with_seed: bool) -> Page:
     """What an exam asks and allows, shown before it starts."""
-    paper = plan.paper()
-    count = counted(len(paper), "question")
+    count = counted(len(plan.paper()), "question")
     terms = [f"House: {plan.house.name}."]
     terms.append(f"Paper {plan.seed}: {count}." if with_seed else f"The paper has {count}.")
     if plan.shortened:
@@ -42,7 +41,7 @@ def briefing(plan: Plan, title: str, attempt: int | None, *, with_seed: bool) ->
         title,
         [
             Section("", [*about, Words(" ".join(terms)), how]),
-            Section("To pass", [pass_marks(plan, paper, timed=True)]),
+            Section("To pass", [pass_marks(plan, timed=True)]),
         ],
     )
 

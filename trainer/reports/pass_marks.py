@@ -4,13 +4,12 @@ from collections import Counter
 
 from trainer.practice.kinds import KINDS, describe, kind_named
 from trainer.practice.plan import Plan
-from trainer.practice.question import Question
 from trainer.reports.page import Listing, plain_listing
 
 
-def pass_marks(plan: Plan, paper: list[Question], *, timed: bool) -> Listing:
+def pass_marks(plan: Plan, *, timed: bool) -> Listing:
     """Without `timed`, the misses alone: paper has no clock."""
-    asked, marks = Counter(question.kind for question in paper), plan.marks
+    asked, marks = Counter(question.kind for question in plan.paper()), plan.marks
     rows = []
     for kind in dict.fromkeys([*marks, *asked]):
         mark = marks.get(kind)

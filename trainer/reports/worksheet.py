@@ -30,12 +30,7 @@ def as_text(plan: Plan) -> str:
         f"Name: {'_' * 36}  Date: {'_' * 12}",
     ]
     paper += ["", _HOW, "Cards are rank then suit: Td is the ten of diamonds."]
-    key = [
-        f"\fAnswer key: {plan.drill.title}",
-        _subtitle(plan, questions),
-        *_marks(plan, questions),
-        "",
-    ]
+    key = [f"\fAnswer key: {plan.drill.title}", _subtitle(plan, questions), *_marks(plan), ""]
     for number, question in enumerate(questions, 1):
         first, *rest = [*_lines(question, question.scene.parts), question.prompt]
         paper += ["", f"{number:>3}. {first}", *(f"     {line}" for line in rest)]
@@ -57,7 +52,7 @@ def as_html(plan: Plan, *, key: bool, name: str = "") -> str:
         how=_HOW,
         house=plan.house,
         names=NAMES,
-        marks=_marks(plan, questions),
+        marks=_marks(plan),
         questions=questions,
         kind_named=kind_named,
         beside_the_cards=beside_the_cards,
@@ -106,8 +101,8 @@ def _why(plan: Plan, question: Question) -> str:
     return question.reason
 
 
-def _marks(plan: Plan, questions: list[Question]) -> list[str]:
-    rows = pass_marks(plan, questions, timed=False).rows if plan.drill.is_exam else []
+def _marks(plan: Plan) -> list[str]:
+    rows = pass_marks(plan, timed=False).rows if plan.drill.is_exam else []
     return [
         f"{kind.text}: {asked.text} asked. Misses allowed: {misses.text}."
         for kind, asked, misses in rows

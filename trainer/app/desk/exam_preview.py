@@ -23,7 +23,7 @@ def exam_preview(plan: Plan, old: Drill | None = None) -> Page:
     examples = [] if plan.drill.deals_coups else [_examples(questions)]
     sections = [
         Section("Look at this first", warnings),
-        Section("To pass", [pass_marks(plan, questions, timed=True)]),
+        Section("To pass", [pass_marks(plan, timed=True)]),
         Section("One question from each topic", [*examples]),
     ]
     shown = [section for section in sections if section.blocks]
