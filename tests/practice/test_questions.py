@@ -256,6 +256,7 @@ def test_an_audit_holds_no_single_bet_to_the_differential():
     [
         (Wager("player", 10_000, net=9_000), Wager("tie", 1_000, shares_pay=True)),
         (Wager("player", 60_000, seat="1"), Wager("player", 60_000, seat="1")),
+        (Wager("player", 1_000, paid=9_000, net=1_000),),
     ],
 )
 def test_a_real_coup_is_judged_only_by_what_the_question_shows(wagers):
@@ -271,6 +272,22 @@ def test_a_real_bet_over_the_differential_is_shown_with_it():
     [question] = audit.with_records([record]).paper()
     assert question.expected == "money"
     assert "at most $50 apart" in " ".join(question_lines(question))
+
+
+@pytest.mark.parametrize(
+    ("house", "wager", "expected", "sign"),
+    [
+        ("big-table", Wager("tie", 1_000, net=-1_000, seat="1"), "ok", "Tie"),
+        ("tiger", Wager("banker", 55_000, net=-55_000), "money", "in steps of HK$100"),
+    ],
+)
+def test_a_real_coups_sign_gives_just_the_rules_that_decide_it(house, wager, expected, sign):
+    record = Record(Coup.parse("A 7", "2 K"), wagers=(wager,))
+    [question] = Plan(plan("audit").drill, load_house(house), 1).with_records([record]).paper()
+    shown = " ".join(question_lines(question))
+    assert question.expected == expected
+    assert sign in shown
+    assert "beside" not in shown
 
 
 def test_whole_coups_ask_every_call_in_order_and_naturals_give_nothing_away():

@@ -56,6 +56,7 @@ class Limits(_Value, frozen=True, tag="limits"):
     """The table's sign, for these bets."""
 
     bets: tuple[str, ...]
+    stakes_only: bool = False  # every rule on a stake's size, and none on which bets share a seat
 
 
 class Note(_Value, frozen=True, tag="note"):

@@ -99,9 +99,11 @@ def sign(house: House, limits: Limits) -> list[tuple[str, str]]:
     groups = defaultdict(list)
     for bet in map(house.bets.__getitem__, limits.bets):
         terms = [f"{house.money(bet.minimum)} to {house.money(bet.maximum)}"]
-        if bet.needs:
+        if limits.stakes_only:
+            terms.append(f"in steps of {house.money(bet.step)}")
+        if bet.needs and not limits.stakes_only:
             terms.append(f"beside {house.needed_beside(bet)}")
-        if bet.excludes:
+        if bet.excludes and not limits.stakes_only:
             terms.append(f"not with {listed((house.bets[k].name for k in bet.excludes), 'or')}")
         groups[", ".join(terms)].append(bet.name)
     rows = [(listed(names), terms) for terms, names in groups.items()]

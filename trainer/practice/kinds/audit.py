@@ -60,15 +60,17 @@ def ask_recorded(house: House, record: Record) -> Question:
     bets = [house.bet(wager.bet).key for wager in record.wagers]
     if bets and house.differential:  # which a sign gives only beside both hands
         bets += [side for side in SIDES if side in house.bets]
-    return ask(house, record, (Limits(tuple(dict.fromkeys(bets))),) if bets else ())
+    sign = Limits(tuple(dict.fromkeys(bets)), stakes_only=True)
+    return ask(house, record, (sign,) if bets else ())
 
 
 def as_shown(record: Record) -> Record:
-    """A real coup without what a question cannot show: who bet what, and one pay for several."""
-    if len(record.wagers) < 2:
-        return record
-    shared = any(wager.shares_pay for wager in record.wagers)
-    wagers = (Wager(it.bet, it.stake) if shared else replace(it, seat=None) for it in record.wagers)
+    """A real coup without what a question does not show, since that must not decide its answer."""
+    if any(wager.shares_pay for wager in record.wagers):
+        return replace(record, wagers=tuple(Wager(it.bet, it.stake) for it in record.wagers))
+    wagers = (
+        replace(it, seat=None, paid=it.paid if it.net is None else None) for it in record.wagers
+    )
     return replace(record, wagers=tuple(wagers))
 
 
