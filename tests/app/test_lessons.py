@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.rules.houses import house_with
 from trainer.app.lessons import has_lesson, lesson_for
 from trainer.files import DRILLS, HOUSES, Source
 from trainer.practice.drill_file import load_drill, read_drill
@@ -29,6 +30,13 @@ def test_lessons_take_their_figures_from_the_house():
     assert "mark the commission" in lesson("commission", "big-table")
     assert "Player 2. Banker 4. Card for Player. Player 7." in lesson("coup", "standard")
     assert "Player 8. Banker 6. Player wins, 8 over 6." in " ".join(lesson("calls", "ez").split())
+
+
+def test_the_table_lesson_deals_no_coup_after_the_cut_card_where_the_house_deals_none():
+    page = lesson_for(load_drill("table"), house_with("shoe.coups_after_cut_card = 0"))
+    text = " ".join(as_text(page).split())
+    assert "finish any coup that has begun, and deal no more." in text
+    assert "counts as one more" not in text
 
 
 def test_a_schools_own_lesson_keeps_its_headings_and_layout():

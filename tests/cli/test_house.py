@@ -61,7 +61,7 @@ def test_rules_shows_the_tableau_as_a_grid_and_in_words(croupier):
         ("standard", "Commission Withheld from each win."),
         ("standard", "$25 green"),
         ("standard", "Paying Take every losing bet, then pay the highest seat first."),
-        ("standard", "When it shows, finish the coup and deal 1 more."),
+        ("standard", "When the cut card shows, finish that coup and deal 1 more."),
         ("standard", "The croupier keeps the shoe."),
         ("big-table", "Tie $5 $250 $0.01"),
         ("big-table", "Tie is allowed only beside a Player or Banker bet."),
@@ -95,8 +95,8 @@ def test_large_stakes_stay_whole_and_a_name_stays_text(croupier, high_limit):
         "Banker's total 7 to the Banker",
         "An extra card, seen The card is burnt, and no other card is.",
         "The cut card has 26 cards behind it.",
-        "When it shows, finish any coup that has begun, and deal no more.",
     }
+    assert "finish any coup that has begun, and deal no more." in " ".join(shown)
 
 
 @pytest.mark.parametrize("command", ["rules", "odds"])

@@ -162,11 +162,7 @@ def _shoe(house: House) -> Iterator[str]:
     shoe = house.shoe
     yield house.burn_rule
     yield f"The cut card has {counted(shoe.cut_card, 'card')} behind it."
-    if more := shoe.coups_after_cut_card:
-        yield f"When it shows, finish the coup and deal {more} more."
-        yield "If it shows before a coup's first card, count that coup as one of them."
-    else:
-        yield "When it shows, finish any coup that has begun, and deal no more."
+    yield house.cut_card_rule
     if shoe.passes:
         yield "The shoe goes to the next seat when Player wins, or when its holder gives it up."
     else:

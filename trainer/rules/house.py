@@ -183,6 +183,16 @@ class House(Struct, frozen=True):
         return burn_value(turned_up)
 
     @property
+    def cut_card_rule(self) -> str:
+        """How a shoe ends, in words."""
+        if not (more := self.shoe.coups_after_cut_card):
+            return "When the cut card shows, finish any coup that has begun, and deal no more."
+        return (
+            f"When the cut card shows, finish that coup and deal {more} more. "
+            "If it shows before a coup's first card, that coup counts as one more."
+        )
+
+    @property
     def burn_rule(self) -> str:
         """How a new shoe is opened, in words."""
         match self.shoe.burn:

@@ -7,18 +7,12 @@ from trainer.practice.setter import Setter
 from trainer.reports.page import Section, Steps, Words, paragraphs, plain_listing
 from trainer.rules.house import House
 from trainer.rules.remedies import IRREGULARITY_LABELS, REMEDY_LABELS, remedy_for
-from trainer.words import counted
 
 
 def guided(setter: Setter) -> list[Section]:
     house = setter.house
-    more = counted(house.shoe.coups_after_cut_card, "more coup")
     steps = [house.burn_rule] if house.shoe.burn else []
-    steps += _one_coup(house)
-    steps.append(
-        f"When the cut card shows, finish that coup and deal {more}. "
-        "If it shows before a coup's first card, that coup counts as one more."
-    )
+    steps += [*_one_coup(house), house.cut_card_rule]
     intro = Words("This is the whole job, in order. The table asks you about each step.")
     return [Section("", [intro, Steps(steps)])]
 
