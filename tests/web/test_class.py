@@ -79,8 +79,8 @@ def test_the_roll_says_who_is_here_doing_what_and_stuck_on_what(room, desk, join
     assert "Away (last practised" in roll(desk, "/desk/class/now")["Ana"]
 
 
-@pytest.mark.parametrize("minutes", [2, -2])
-def test_a_page_left_open_comes_to_judge_everyone_again(room, desk, join, practise, minutes):
+@pytest.mark.parametrize(("minutes", "judged"), [(2, [3, 5]), (-2, [3, 5]), (60, [5, 5])])
+def test_a_page_left_open_judges_everyone_again(room, desk, join, practise, minutes, judged):
     names = ["Ana", "Bo", "Cy", "Di", "Ed"]
     for name in names:
         join(name)
@@ -90,7 +90,7 @@ def test_a_page_left_open_comes_to_judge_everyone_again(room, desk, join, practi
     later = room.now() + timedelta(minutes=minutes)
     room.now = lambda: later
     polls = [roll(desk, "/desk/class/now") for _ in range(2)]
-    assert [sum(poll[name] != before[name] for name in names) for poll in polls] == [3, 5]
+    assert [sum(poll[name] != before[name] for name in names) for poll in polls] == judged
 
 
 def test_the_projectors_page_has_the_link_and_nobodys_name(room, desk, join, monkeypatch):

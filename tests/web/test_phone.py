@@ -69,6 +69,13 @@ def restart(room):
         phone.visit = None
 
 
+def test_an_answer_goes_past_one_that_is_stuck_before_it(room, ana, sit):
+    sit("totals")
+    with room.in_line():
+        ana.send("answer", typed=right(room), seconds=1)
+    assert logged(room.path, "correct") == [1]
+
+
 # Finding one's way
 
 

@@ -19,6 +19,7 @@ from trainer.store.trainees import Trainee
 
 FRESH_FOR = timedelta(minutes=1)
 _AT_A_TIME = 3  # trainees judged again: a whole class at once would hold up its answers
+_OLDEST = timedelta(minutes=5)
 LATELY = 10  # answers
 STRUGGLING_AT = 4  # misses among them
 
@@ -51,10 +52,15 @@ class Roll:
     def entries(
         self, db: Database, trainees: list[Trainee], now: datetime, *, afresh: bool
     ) -> list[RollEntry]:
-        known = {} if afresh else dict(self._entries)
-        stale = [each for each in known.values() if abs(now - each.judged_at) >= FRESH_FOR]
-        for oldest in sorted(stale, key=lambda each: each.judged_at)[:_AT_A_TIME]:
-            del known[oldest.trainee]
+        def age(entry: RollEntry) -> timedelta:
+            return abs(now - entry.judged_at)  # the clock may have been put back
+
+        last = [] if afresh else sorted(self._entries.values(), key=age, reverse=True)
+        known = {
+            entry.trainee: entry
+            for place, entry in enumerate(last)
+            if age(entry) < (FRESH_FOR if place < _AT_A_TIME else _OLDEST)
+        }
         course = course_in_use()
         entries = [known.get(each) or _entry(db, each, course, now) for each in trainees]
         self._entries = {entry.trainee: entry for entry in entries}

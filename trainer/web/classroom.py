@@ -1,7 +1,7 @@
 """What one running server holds: the database, the door, and the phones that are here."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from threading import Lock
 
@@ -21,6 +21,8 @@ from trainer.web.network import Network
 from trainer.web.phones import Phone, Phones
 from trainer.web.pulse import Pulse
 
+_LONGEST_IN_LINE = 0.5  # seconds; far less than would count against an exam's clock
+
 
 class Classroom:
     def __init__(
@@ -34,10 +36,9 @@ class Classroom:
         self.wrong_codes = PerMinute(WRONG_CODES_A_MINUTE)
         self.roll = Roll()
         self.pulse = Pulse()
-        # Answers go one at a time. Side by side, they would sleep on each other's commits.
-        self.answering = Lock()
         self.backup_trouble = ""  # why the last dated backup failed
         self.shifts: dict[str, Shift] = {}  # the latest that were dropped on the pit, by id
+        self._answering = Lock()
         self._phones = Phones(db, lambda: self.now())
 
     def close(self) -> None:
@@ -62,6 +63,16 @@ class Classroom:
     def turn_of(self, phone: Phone) -> AbstractContextManager[Database]:
         """For work on a phone's own visit, with its own connection."""
         return self._phones.turn(phone)
+
+    @contextmanager
+    def in_line(self) -> Iterator[None]:
+        """Answers are quicker one at a time: side by side, they sleep on each other's commits."""
+        is_first = self._answering.acquire(timeout=_LONGEST_IN_LINE)
+        try:
+            yield
+        finally:
+            if is_first:
+                self._answering.release()
 
     def phones(self) -> list[Phone]:
         """Those in memory. Change their visits only inside `database`."""

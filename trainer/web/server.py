@@ -47,14 +47,13 @@ def serving(room: Classroom, port: int) -> Iterator[None]:
 
 
 class _Beat:
-    """It waits wherever an answer would: for a thread, other answers, the desk and the database."""
+    """It waits wherever an answer would: for a thread, for the desk, and for the database."""
 
     def __init__(self, room: Classroom) -> None:
         self._room = room
 
     def service(self) -> None:
-        with self._room.answering:
-            self._room.phones()
+        self._room.phones()
         with suppress(CroupierError), open_database(self._room.path, create=False):
             pass  # opening it is a read
         self._room.pulse.beat(self._room.now())

@@ -41,7 +41,7 @@ def act() -> ResponseReturnValue:
         deed = msgspec.convert(request.form.to_dict(), Deed, strict=False)
     except msgspec.ValidationError:
         abort(400)
-    in_line = classroom().answering if deed.do == "answer" else nullcontext()
+    in_line = classroom().in_line() if deed.do == "answer" else nullcontext()
     with in_line, _visit(deed.token) as visit:
         visit.act(deed)
         return draw(visit), _news(visit)
