@@ -1,7 +1,8 @@
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from trainer.rules.chips import neatest, stack_value
+from trainer.rules.chips import can_pick, is_tidy, neatest, stack_value
 
 USUAL = [25, 100, 500, 2500, 10_000]
 
@@ -16,6 +17,25 @@ def test_the_highest_chip_is_passed_over_when_that_takes_fewer():
 
 def test_of_two_stacks_as_short_the_one_with_the_higher_chip_is_neater():
     assert neatest(40, [10, 20, 30]) == ((30, 1), (10, 1))
+
+
+@pytest.mark.parametrize(
+    ("stack", "tidy"),
+    [
+        (((500, 6), (100, 7)), True),  # 13 chips
+        (((2500, 1), (100, 12)), True),  # 13
+        (((2500, 1), (500, 1), (100, 5), (25, 8)), True),  # 15: ten more than the fewest
+        (((2500, 1), (100, 11), (25, 4)), False),  # 16
+        (((100, 37),), False),  # one colour, but taller than a full stack
+    ],
+)
+def test_37_may_be_paid_with_ten_chips_more_than_the_fewest(stack, tidy):
+    assert is_tidy(stack, ((2500, 1), (500, 2), (100, 2)), USUAL) == tidy
+
+
+def test_only_some_amounts_can_be_picked_from_a_stack():
+    stack = ((25, 1), (20, 2))
+    assert [n for n in range(100) if can_pick(n, stack)] == [0, 20, 25, 40, 45, 65]
 
 
 def test_nothing_takes_no_chips():

@@ -41,6 +41,40 @@ def test_a_bet_rightly_paid_to_the_maximum_is_no_underpayment():
     assert [fault.code for fault in check(TO_MAXIMUM, record).faults] == ["bet-not-allowed"]
 
 
+def banker(stake, seat="1", **pay):
+    return Wager("banker", stake * 100, seat=seat, **{key: 100 * n for key, n in pay.items()})
+
+
+@pytest.mark.parametrize(
+    ("wagers", "wrong"),
+    [
+        # Two parts of one seat's stake are paid as 1,000 between them.
+        ((banker(800, paid=760), banker(700, paid=190)), None),
+        ((banker(800, paid=760), banker(700, net=190)), None),
+        ((banker(800, net=760), banker(700, net=190)), None),
+        ((banker(800, paid=760), banker(700, paid=665)), 0),
+        ((banker(800, net=760), banker(700, net=665)), 0),
+        ((banker(800, paid=760), banker(700, net=665)), 0),
+        ((banker(100, "2", paid=95), banker(800, paid=760), banker(700, paid=665)), 1),
+        # Each seat has a maximum of its own.
+        ((banker(800, paid=760), banker(700, "2", paid=665)), None),
+        ((banker(800, paid=1425), Wager("banker", 70_000, seat="2", shares_pay=True)), None),
+        ((banker(800, paid=950), Wager("banker", 70_000, seat="1", shares_pay=True)), None),
+        ((banker(100, paid=95), banker(100, "2", paid=90)), 1),
+    ],
+)
+def test_the_maximum_is_paid_once_for_each_seat(wagers, wrong):
+    faults = check(TO_MAXIMUM, Record(BANKER_WINS, wagers=wagers)).faults
+    found = [fault.wager for fault in faults if fault.code == "wrong-pay"]
+    assert found == ([] if wrong is None else [wrong])
+
+
+def test_a_net_that_is_wrong_beside_a_right_pay_is_found_in_a_joined_stake():
+    wagers = banker(800, paid=760, net=760), banker(700, paid=190, net=665)
+    faults = check(TO_MAXIMUM, Record(BANKER_WINS, wagers=wagers)).faults
+    assert "wrong-pay" in [fault.code for fault in faults]
+
+
 @pytest.mark.parametrize(
     ("bet", "stake", "beside", "ground"),
     [
