@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from tests.desk import own_files, write_exam
 from tests.trainees import plan, sit_logged
 from trainer.app.shelves import class_house
+from trainer.files import HOUSES
 from trainer.store.backup import write_backup
 from trainer.store.database import open_database
 from trainer.store.openings import open_exams
@@ -123,8 +124,12 @@ def test_the_class_page_says_who_is_judged_at_another_table(desk, room):
     with room.database() as db:
         sit_logged(db, "Ana", plan("totals", count=1))
     assert "in Standard" not in words(desk.get("/desk/"))
-    desk.post(TABLE, data=form_in(desk.get(TABLE)) | {"name": "Riverside", "then": "save"})
+    HOUSES.choose("ez")
     assert "in Standard" in words(desk.get("/desk/"))
+    # A table that is saved at the desk is the course's, so everyone is judged there.
+    desk.post(TABLE, data=form_in(desk.get(TABLE)) | {"name": "Riverside", "then": "save"})
+    assert "in Standard" not in words(desk.get("/desk/"))
+    assert "Riverside house" in words(desk.get("/desk/class/trainee/report?name=Ana"))
 
 
 def test_the_classs_paper_prints_without_its_number(desk, room):
@@ -175,7 +180,9 @@ def test_each_bad_file_is_named_and_the_good_one_is_merged(desk, room, handed_in
     assert (names_in(room), set(tmp_path.rglob("*"))) == (["Dee"], before)
 
 
-@pytest.mark.parametrize("address", ["laptops/", "keeping/restore", "pit/shifts"])
+@pytest.mark.parametrize(
+    "address", ["laptops/", "keeping/restore", "keeping/restore-files", "pit/shifts"]
+)
 def test_sending_no_file_says_so(desk, address):
     assert "No file came" in words(desk.post(f"/desk/{address}"))
 
@@ -284,6 +291,18 @@ def test_a_downloaded_backup_restores_a_removed_trainee(desk, room):
     with room.database() as db:
         remove_trainee(db, *all_trainees(db))
     assert "Ana (new): 3 answers" in words(drop(desk, "/desk/keeping/restore", ("b.db", backup)))
+
+
+def test_a_new_computer_takes_the_table_from_the_class_files(desk, home):
+    desk.post(TABLE, data=form_in(desk.get(TABLE)) | {"name": "Riverside", "then": "save"})
+    files = desk.get("/desk/laptops/class-files").data
+    for path in [*home.rglob("*.toml"), *home.glob("chosen-*")]:
+        path.unlink()
+    address = "/desk/keeping/restore-files"
+    assert "cannot be opened" in words(drop(desk, address, ("backup.db", b"no zip")))
+    assert "Riverside" not in words(desk.get("/desk/table/"))
+    drop(desk, address, ("class-files (1).zip", files))
+    assert "Riverside" in words(desk.get("/desk/table/"))
 
 
 def test_the_answers_are_those_of_the_command(desk, room, croupier):

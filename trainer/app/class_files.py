@@ -74,11 +74,11 @@ def _unpack(archive: Path, folder: Path) -> None:
             names = {PureWindowsPath(entry).name: entry for entry in packed.namelist()}
             wanted = [name for name in names if is_toml(name)]
             if not 1 <= len(wanted) <= MOST_IN_A_FOLDER:
-                raise CroupierError(f"{printable(archive.name)} is not your instructor's files.")
+                raise CroupierError(f"{printable(archive.name)} holds no table, course or exam.")
             for name in wanted:
                 with packed.open(names[name]) as file:
                     (folder / name).write_bytes(file.read(LARGEST_TOML + 1))
     except (OSError, BadZipFile, EOFError, RuntimeError, ValueError, zlib.error):
         raise CroupierError(
-            f"{printable(archive.name)} cannot be opened. Ask your instructor for a new copy."
+            f"{printable(archive.name)} cannot be opened. Get a new copy from the desk."
         ) from None

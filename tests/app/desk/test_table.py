@@ -13,6 +13,7 @@ from trainer.app.desk.table import TableEditor
 from trainer.app.desk.table_fields import built_in_houses
 from trainer.app.shelves import class_house
 from trainer.files import HOUSES, Source
+from trainer.practice.scope import house_scope
 from trainer.rules import Coup, load_house
 
 BANKER_WINS = Coup.parse("Kh 2d 5c", "4s Qh 4d")  # 8 over 7
@@ -217,7 +218,10 @@ def test_a_name_stays_text_and_chooses_no_path(name, home):
     house = save(TableEditor("ez"), {"name": name})
     assert house.name == name.replace("\n", " ").replace("\x1b", "\ufffd")
     assert house.bets == load_house("ez").bets
-    assert [path.parent for path in home.parent.rglob("*.toml")] == [home / "houses"]
+    assert sorted(path.parent for path in home.parent.rglob("*.toml")) == [
+        home / "courses",
+        home / "houses",
+    ]
     assert house.key != "con"
     assert class_house() == house
 
@@ -238,7 +242,7 @@ def test_the_preview_says_what_a_change_costs():
         return next(words_on(editor.preview(filled(editor, changes), editor.version)))
 
     use_house(BY_HAND)
-    assert "start the money steps" in warnings({"name": "Lakeside"})
+    assert "count only at the table where" in warnings({"name": "Lakeside"})
     assert warnings({"bets.lucky-tie": ""}) == "This takes Lucky Tie off your table."
     assert warnings({RATE: ""}).startswith("Banker bets favour the bettor")
 
@@ -269,3 +273,26 @@ def test_a_table_whose_file_is_spoilt_can_be_made_again():
     use_house("name = ")
     assert save(TableEditor(), {"name": "Riverside"}).key == "riverside-2"
     assert own_files()["houses/riverside.toml"] == "name = "
+
+
+def test_a_table_that_comes_back_is_the_same_house_as_before():
+    standard = house_scope(class_house())
+    riverside = house_scope(save(TableEditor("tiger"), {"name": "Riverside", "decks": "6"}))
+    assert house_scope(save(TableEditor("standard"), {})) == standard
+    back = save(TableEditor("own/riverside"), {})
+    assert (house_scope(back), back.decks) == (riverside, 6)
+
+
+def test_a_new_table_under_an_earlier_tables_name_says_what_it_replaces():
+    save(TableEditor("tiger"), {"name": "Riverside"})
+    save(TableEditor("standard"), {})
+    for start, warns in [("ez", True), ("own/riverside", False)]:
+        editor = TableEditor(start)
+        page = editor.preview(filled(editor, {"name": "Riverside"}), editor.version)
+        assert ("replaces your own table called Riverside" in " ".join(words_on(page))) == warns
+
+
+def test_renaming_a_copy_of_a_built_in_table_gives_it_a_file_of_its_own():
+    save(TableEditor("standard"), {"decks": "6"})
+    assert save(TableEditor(), {"name": "Riverside"}).key == "riverside"
+    assert load_house("standard").name == "Standard"

@@ -23,7 +23,8 @@ from trainer.app.desk.toml_draft import (
 )
 from trainer.app.shelves import class_house
 from trainer.errors import CroupierError
-from trainer.files import COURSES, HOUSES, Source
+from trainer.files import COURSES, HOUSES, Source, files_in, read_source
+from trainer.practice.course.course_file import course_in_use
 from trainer.practice.course.syllabus import Syllabus
 from trainer.reports.page import Page
 from trainer.rules.bets import Bet
@@ -46,15 +47,25 @@ def is_own(house: House) -> bool:
     return path is not None and not HOUSES.is_built_in(path)
 
 
+def starts() -> dict[str, House]:
+    """What a table can be made from: the built-in houses, and the school's own that can be read."""
+    houses = {house.key: house for house in fields.built_in_houses()}
+    for path in files_in(HOUSES.own):
+        with suppress(CroupierError):
+            house = read_house(read_source(path))
+            houses[f"own/{house.key}"] = house
+    return houses
+
+
 class TableEditor(Editor[House]):
     shelf = HOUSES
 
     def __init__(self, start: str = "", *, has_begun: bool = True) -> None:
-        """From the table in use; or afresh, from the built-in house that `start` names."""
+        """From the table in use; or afresh, from the one of `starts` that `start` names."""
         self._has_begun = has_begun  # the class, which then has progress to lose
         self._in_use = in_use = table_in_use()
-        built_in = {house.key: house for house in fields.built_in_houses()}
-        self.house = house = built_in.get(start) or in_use or built_in[HOUSES.usual]
+        self._starts = starts()
+        self.house = house = self._starts.get(start) or in_use or self._starts[HOUSES.usual]
         self._offers = fields.offers_for(house)
         draft = Draft(house.text)
         self._chips = fields.chips(house)
@@ -70,10 +81,13 @@ class TableEditor(Editor[House]):
         super().__init__(_source(house), _source(in_use) if in_use else None, groups)
 
     def _key(self, values: Values) -> str:
-        old = self._in_use
-        if old and is_own(old) and (old is self.house or old.name == values["name"]):
-            return old.key
-        return new_key(HOUSES, values["name"])
+        """Progress goes by a house's name and key, so a name that comes back gets its old key."""
+        old, name = self._in_use, values["name"]
+        if old is self.house and is_own(old) and old.key not in self._starts:
+            return old.key  # their own file, even under a new name
+        on_the_shelf = {house.key: house for house in self._starts.values()}  # own ones win
+        known = [*filter(None, [old]), *reversed(on_the_shelf.values())]
+        return next((it.key for it in known if it.name == name), None) or new_key(HOUSES, name)
 
     def _read(self, source: Source) -> House:
         house = read_house(source)
@@ -81,15 +95,21 @@ class TableEditor(Editor[House]):
         return house
 
     def _preview(self, meaning: House) -> Page:
-        return table_preview(meaning, self._in_use if self._has_begun else None)
+        earlier = self._starts.get(f"own/{meaning.key}")
+        is_lost = earlier is not None and earlier.text != self.house.text
+        return table_preview(meaning, self._in_use if self._has_begun else None, replaces=is_lost)
 
     def _take_into_use(self, meaning: House) -> None:
-        course = course_to_edit()
-        if course.house and course.house.key != meaning.key:
+        HOUSES.choose(meaning.key)
+        try:
+            course = course_in_use()
+        except CroupierError:  # the class page says so, and the file must not be written over
+            return
+        # In the course too, or reports would judge each trainee at the table they knew best.
+        if not course.house or course.house.key != meaning.key:
             draft = Draft(course.source.text)
             draft.put(["house"], meaning.key)
             COURSES.add(Source(course.source.path, draft.text))
-        HOUSES.choose(meaning.key)
 
     def _edit(self, draft: Draft, values: Values) -> Iterator[Mistake]:
         self._write(draft, values, self._plain)

@@ -14,9 +14,14 @@ _MOST_LINES = 3  # of one bet, that are worked
 _TIMES_THE_MINIMUM = 7  # a stake that shows the rounding, as 35 does
 
 
-def table_preview(house: House, in_use: House | None) -> Page:
+def table_preview(house: House, in_use: House | None, *, replaces: bool) -> Page:
+    """With `replaces`, it is not an edit of the school's table of that name, but a new one."""
     edges = {key: bet.edge for key, bet in odds(house).bets.items()}
     warnings = [*house.warnings, *_changes(house, in_use)]
+    if replaces:
+        warnings.append(
+            f"This replaces your own table called {house.name}. To keep that too, change the name."
+        )
     warnings += [
         f"{bet.name} favours the bettor: the house has no edge on it. Check its odds."
         for bet in house.bets.values()
@@ -46,8 +51,8 @@ def _changes(house: House, in_use: House | None) -> Iterator[str]:
         return
     if house_scope(house) != house_scope(in_use):
         yield (
-            f"This takes the place of {in_use.name}, under another name. Anyone who has begun "
-            "will start the money steps and the qualifying exams again."
+            f"This takes the place of {in_use.name}, under another name. The money steps and the "
+            "qualifying exams count only at the table where they were done."
         )
     elif gone := [bet.name for key, bet in in_use.bets.items() if key not in house.bets]:
         yield f"This takes {listed(gone)} off your table."

@@ -1,11 +1,26 @@
 """Safe keeping: would the class's results outlive this computer?"""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from flask import Blueprint, Response, abort, render_template, request, send_file
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    flash,
+    redirect,
+    render_template,
+    request,
+    send_file,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
 
+from trainer.app.class_files import CLASS_FILES, open_class_files
 from trainer.app.desk import keeping
+from trainer.app.desk.editor import SAVING
 from trainer.app.logbook import merge_page
+from trainer.app.shelves import class_house
 from trainer.reports.progress.wording import long_date
 from trainer.store.export import exported
 from trainer.web.backups import THEN_EVERY
@@ -54,3 +69,13 @@ def restore() -> str:
     else:
         files = [merge_upload(file, restore=True) for file in uploaded()]
     return render_template("desk/merged.html", title="Restoring a backup", page=merge_page(files))
+
+
+@blueprint.post("/restore-files")
+def restore_files() -> ResponseReturnValue:
+    with SAVING, TemporaryDirectory() as folder:
+        path = Path(folder, f"{CLASS_FILES}.zip")
+        uploaded()[0].save(path)
+        open_class_files(path, class_house)
+    flash("Your table, course and exams are restored.", "good")
+    return redirect(url_for(".show"), 303)
