@@ -62,7 +62,7 @@ def test_each_exam_shows_its_latest_result_and_a_quiz_decides_nothing(db, tmp_pa
     assert (shown["Quiz"], shown["Audition"]) == ("exam: passed at attempt 1", "not sat")
     assert "The course" in shown
     sit_logged(db, "Ana", plan("audition"))
-    assert "The course · you are ready for an audition" in statuses(db)
+    assert "The course · you are ready" in statuses(db)
 
 
 def test_the_briefing_gives_the_terms_and_the_summary_names_a_fatal_miss(db, tmp_path):

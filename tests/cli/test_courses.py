@@ -76,7 +76,7 @@ def test_a_folder_with_no_file_or_two_courses_is_refused(croupier, stick, tmp_pa
         ('steps = ["totals"]\naccuracy.gain = 0.98', "from 50 to 100"),
         ('steps = ["totals"]\naccuracy = { gain = 90, keep = 95 }', "no greater than `gain`"),
         ('steps = ["totals"]\nhouse = "nowhere"', 'No house named "nowhere"'),
-        ('steps = ["commission"]\nhouse = "ez"', "No step of the Ours course can arise"),
+        ('steps = ["commission"]\nhouse = "ez"', 'No step of "Ours" can arise'),
         ('step = ["totals"]\nexams = []', 'Did you mean "steps"'),
     ],
 )

@@ -96,7 +96,8 @@ def rename_warning(db: Database, trainee: Trainee, typed: str) -> str | None:
     return (
         f"{quoted(other.name)} is already in the class. "
         f"This joins {quoted(trainee.name)} and {quoted(other.name)} into one person, "
-        "with the results of both. The desk cannot part them again."
+        "with the results of both. The desk cannot part them again. "
+        "Only one phone stays signed in: if it is the wrong one, make a link for a new phone."
     )
 
 

@@ -100,7 +100,7 @@ class Home(Menu):
         house = self.progress.syllabus.house
         where = "The course" if house.key == self.house.key else f"The course, in {house.name}"
         if self.progress.ready and not self._trouble:
-            return f"{where} · you are ready for an audition"
+            return f"{where} · you are ready"
         return where
 
     def _step(self, step: Step) -> Row:

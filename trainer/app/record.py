@@ -49,7 +49,7 @@ def _item_named(course: Course, typed: str) -> str:
         return items[item_key(typed)]
     if items:
         raise CroupierError(
-            f"The {course.title} course has no practical item {quoted(typed)}. "
+            f"{quoted(course.title)} has no practical item {quoted(typed)}. "
             f"It has {listed(map(quoted, course.practical))}."
         )
     item = " ".join(typed.split())

@@ -10,7 +10,7 @@ from trainer.app.views import Ask, Button, Misses, Reading
 from trainer.app.visit import Visit
 from trainer.practice.plan import Plan, parse_seed
 from trainer.practice.session import Session
-from trainer.store.openings import is_at_an_open_paper
+from trainer.store.openings import is_at_an_open_paper, was_stopped
 from trainer.store.recording import open_session, resume_session
 from trainer.store.sittings import next_attempt
 from trainer.store.trainees import Trainee, trainee_named
@@ -87,8 +87,10 @@ def _sum_up(visit: Visit, who: Trainee, session: Session) -> None:
             visit.onward("Practise the misses", partial(_begin, visit, who, again)),
             Button("l", "Look through them", partial(visit.show, shown)),
         ]
-    if session.answers:
-        visit.show(Reading(summary(session, _title(plan, who)), tuple(buttons), "summary"))
+    stopped = was_stopped(visit.db, session.id)
+    if session.answers or stopped:
+        page = summary(session, _title(plan, who), stopped=stopped)
+        visit.show(Reading(page, tuple(buttons), "summary"))
 
 
 def _title(plan: Plan, who: Trainee) -> str:

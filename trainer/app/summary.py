@@ -87,8 +87,9 @@ def verdict_only(session: Session, title: str) -> Page:
     return Page(title, [Section("", [_verdict(session), later])])
 
 
-def summary(session: Session, title: str) -> Page:
-    sections = [Section("", [_verdict(session)])]
+def summary(session: Session, title: str, *, stopped: bool = False) -> Page:
+    why = [Words("Your instructor closed the exam before you finished.")] if stopped else []
+    sections = [Section("", [*why, _verdict(session)])]
     if session.is_exam and session.finished:
         sections.append(Section("", list(_results(session))))
     if session.plan.drill.deals_coups:

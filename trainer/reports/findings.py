@@ -48,7 +48,7 @@ def findings_page(
     counts = [Section("", list(_counts(house, found, at_the_desk)))] if found.faults else []
     verdict = Section("", list(_summary(house, found)))
     if at_the_desk:
-        return Page("", [verdict, *counts, *sections])
+        return Page("", [verdict, *counts, *reversed(sections)])
     return Page("", [*sections, *counts, verdict])
 
 

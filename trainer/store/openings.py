@@ -97,6 +97,13 @@ def is_at_an_open_paper(db: Database, session: str) -> bool:
     return bool(found)
 
 
+def was_stopped(db: Database, session: str) -> bool:
+    """Whether the sitting ended because the instructor closed its paper."""
+    sql = """SELECT 1 FROM supervised JOIN endings USING (session) JOIN openings ON id = opening
+        WHERE session = ? AND NOT finished AND ended_at = closed_at"""
+    return bool(db.execute(sql, [session]).fetchall())
+
+
 def session_at(db: Database, opening: str, trainee: Trainee) -> str | None:
     """The trainee's sitting of this paper, if they have begun one."""
     rows = db.execute(

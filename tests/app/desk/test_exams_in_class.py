@@ -5,6 +5,7 @@ import pytest
 from tests.desk import save, write_exam
 from tests.menus import open_row
 from tests.trainees import Clock, pass_out_of, plan, progress_of, sit_logged, use_course
+from trainer.app import sitting
 from trainer.app.class_home import ClassHome
 from trainer.app.desk.exam_editor import ExamEditor
 from trainer.app.desk.exams import candidates, delete_exam, exam_states, open_exam
@@ -124,6 +125,9 @@ def test_closing_ends_the_sittings_under_way(db, opening):
     assert not resume_session(db, slow.id).is_open
     results = [it.sitting.result.word for it in candidates(db, opening, NOW)]
     assert results == ["passed", "abandoned"]
+    visit = phone(db, "Bo")
+    sitting.resume(visit, trainee_named(db, "Bo"), slow.id)
+    assert said(visit) == "Your instructor closed the exam before you finished."
 
 
 def test_saving_the_table_or_the_exam_changes_no_paper_that_is_open(db, opening):

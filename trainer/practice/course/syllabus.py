@@ -17,6 +17,7 @@ from trainer.practice.scope import house_scope, scope_of
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
 from trainer.rules.house import House
+from trainer.words import quoted
 
 LIMIT_FOR_CARDS, LIMIT_FOR_MONEY = 10, 40  # seconds for each question, when testing out
 
@@ -65,7 +66,7 @@ class Syllabus:
         self.topics = {topic.drill.key: topic for topic in topics if topic}
         if not self.topics:
             raise CroupierError(
-                f"No step of the {course.title} course can arise in the {house.name} house. "
+                f"No step of {quoted(course.title)} can arise in the {house.name} house. "
                 "`croupier use` chooses another course or house."
             )
         # Each with the house in which it is sat, which may be its own.

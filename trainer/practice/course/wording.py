@@ -11,7 +11,7 @@ from trainer.practice.course.sitting import Sitting
 from trainer.practice.course.steps import Step
 from trainer.practice.kinds import describe
 from trainer.rules.house import House
-from trainer.words import counted, listed
+from trainer.words import counted, listed, quoted
 
 _FLAWS: dict[Flaw, str] = {
     "shortened": "passed, but shortened",
@@ -142,7 +142,7 @@ def why_open(step: Step, house: House) -> str | None:
 def what_it_rests_on(progress: Progress) -> list[str]:
     """A sentence for each ground of a trainee's being ready."""
     quota, title = progress.accuracy, progress.syllabus.course.title
-    grounds = [f"Every step of the {title} course is done."]
+    grounds = [f"Every step of {quoted(title)} is done."]
     grounds += [
         f"{exam.exam.title} was passed on a new paper, at attempt {passed.attempt}."
         for exam in progress.exams

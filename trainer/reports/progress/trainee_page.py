@@ -58,6 +58,8 @@ def _readiness(report: TraineeReport) -> Iterator[Block]:
     progress = report.progress
     if progress.ready:
         yield Words("Yes.", " ".join(course_wording.what_it_rests_on(progress)), "good")
+    elif all(step.done for step in progress.steps):
+        yield Words("Not yet.", course_wording.what_is_missing(progress)[0], "warn")
     else:
         yield Words("Not yet.", f"Next: {report.up_next.drill.title}.", "warn")
         for step in progress.steps:  # the table below has all else that is missing

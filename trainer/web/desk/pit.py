@@ -12,6 +12,7 @@ from trainer.records.dispute import DisputedBet
 from trainer.records.formats.opening import Upload
 from trainer.records.options import Options
 from trainer.reports.findings import findings_page, findings_rows, left_out
+from trainer.reports.progress.wording import long_date
 from trainer.rules.coup import NAMES, SIDES
 from trainer.web.classroom import classroom
 from trainer.web.desk.downloads import send_csv
@@ -45,6 +46,7 @@ def coup() -> str:
     return render_template(
         "desk/coup.html",
         house=house,
+        today=long_date(classroom().now().date()),
         names=NAMES,
         hands=hands,
         called=called,
