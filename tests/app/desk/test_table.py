@@ -13,6 +13,7 @@ from trainer.app.desk.table import TableEditor
 from trainer.app.desk.table_fields import built_in_houses
 from trainer.app.shelves import class_house
 from trainer.files import HOUSES, Source
+from trainer.practice.course.course_file import course_in_use
 from trainer.practice.scope import house_scope
 from trainer.rules import Coup, load_house
 
@@ -296,3 +297,18 @@ def test_renaming_a_copy_of_a_built_in_table_gives_it_a_file_of_its_own():
     save(TableEditor("standard"), {"decks": "6"})
     assert save(TableEditor(), {"name": "Riverside"}).key == "riverside"
     assert load_house("standard").name == "Standard"
+
+
+def test_a_table_made_again_mends_the_course_and_leaves_the_broken_file():
+    save(TableEditor("standard"), {})
+    broken = HOUSES.own / "standard.toml"
+    broken.write_text("decks = six")
+    made = save(TableEditor("standard"), {})
+    assert (course_in_use().house.key, broken.read_text()) == (made.key, "decks = six")
+
+
+def test_a_table_is_saved_beside_a_course_that_cannot_be_read():
+    use_course("steps = [totals")
+    before = own_files()["courses/school.toml"]
+    save(TableEditor("ez"), {"name": "Riverside"})
+    assert (class_house().name, own_files()["courses/school.toml"]) == ("Riverside", before)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT
 
 from trainer.app.desk import table_fields as fields
@@ -24,7 +25,6 @@ from trainer.app.desk.toml_draft import (
 from trainer.app.shelves import class_house
 from trainer.errors import CroupierError
 from trainer.files import COURSES, HOUSES, Source, files_in, read_source
-from trainer.practice.course.course_file import course_in_use
 from trainer.practice.course.syllabus import Syllabus
 from trainer.reports.page import Page
 from trainer.rules.bets import Bet
@@ -85,8 +85,10 @@ class TableEditor(Editor[House]):
         old, name = self._in_use, values["name"]
         if old is self.house and is_own(old) and old.key not in self._starts:
             return old.key  # their own file, even under a new name
-        on_the_shelf = {house.key: house for house in self._starts.values()}  # own ones win
-        known = [*filter(None, [old]), *reversed(on_the_shelf.values())]
+        known = [old] if old else []
+        for start, house in reversed(self._starts.items()):
+            if start != house.key or not is_own(house):  # an own file may have a built-in key
+                known.append(house)
         return next((it.key for it in known if it.name == name), None) or new_key(HOUSES, name)
 
     def _read(self, source: Source) -> House:
@@ -102,14 +104,14 @@ class TableEditor(Editor[House]):
     def _take_into_use(self, meaning: House) -> None:
         HOUSES.choose(meaning.key)
         try:
-            course = course_in_use()
-        except CroupierError:  # the class page says so, and the file must not be written over
+            course = COURSES.find(COURSES.chosen())  # not read in full: its old table may be broken
+            draft = Draft(course.text)
+        except (CroupierError, TOMLKitError):  # the class page says so
             return
         # In the course too, or reports would judge each trainee at the table they knew best.
-        if not course.house or course.house.key != meaning.key:
-            draft = Draft(course.source.text)
+        if draft.get("house") != meaning.key:
             draft.put(["house"], meaning.key)
-            COURSES.add(Source(course.source.path, draft.text))
+            COURSES.add(Source(course.path, draft.text))
 
     def _edit(self, draft: Draft, values: Values) -> Iterator[Mistake]:
         self._write(draft, values, self._plain)
