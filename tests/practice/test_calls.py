@@ -114,3 +114,8 @@ def test_a_house_may_name_the_hands_and_word_a_natural_in_its_own_way():
     assert is_right(natural, "閒2 莊9 莊 wins natural nine")
     assert not is_right(natural, "閒2 莊9 莊 wins 9 over 2")
     assert drawn.expected == "莊 8. 莊 wins, 8 over 7."
+
+
+@pytest.mark.parametrize("totals", ["6 over 7", "7 over 7"])
+def test_a_win_called_backwards_is_wrong_and_not_unreadable(totals):
+    assert not is_right(asked("K 7", "K 6"), f"Player 7. Banker 6. Player wins, {totals}.")

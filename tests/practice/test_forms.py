@@ -9,6 +9,7 @@ from trainer.errors import CroupierError
 from trainer.practice.forms.chips import Chips
 from trainer.practice.forms.form import Amount, Digit, Number, Payout, Seats
 from trainer.practice.kinds import draw, winner
+from trainer.practice.kinds.action import Actions
 from trainer.rules import load_house
 
 HOUSE = load_house()
@@ -131,3 +132,15 @@ def test_a_refusal_says_what_would_do(form, message):
     with pytest.raises(CroupierError) as refusal:
         form.read("z")
     assert str(refusal.value).startswith(message)
+
+
+def test_too_many_chips_of_one_colour_are_refused_beside_a_few_of_another():
+    with pytest.raises(CroupierError, match="too many chips"):
+        CHIPS.read("999999g g r")
+
+
+def test_half_a_pick_is_told_the_keys_that_would_finish_it():
+    form = Actions(HOUSE, {2: ["player"], 5: ["banker"]})
+    with pytest.raises(CroupierError, match=r"t2 .* t5 "):
+        form.read("t")
+    assert "Take" in form.show(form.read("t5"))

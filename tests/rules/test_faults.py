@@ -44,6 +44,11 @@ def test_calls_are_checked_against_the_cards_as_they_lie():
     assert codes(*misdealt, banker_total=3, winner="tie")[1:] == ["wrong-total", "wrong-winner"]
 
 
+@pytest.mark.parametrize(("player", "banker"), [(8, 7), (9, 6)])
+def test_one_wrong_total_is_found_beside_a_right_one(player, banker):
+    assert codes("9 K", "K 7", player_total=player, banker_total=banker) == ["wrong-total"]
+
+
 def test_a_total_of_zero_is_a_call_like_any_other():
     assert codes("9 K", "K 7", player_total=0) == ["wrong-total"]
 

@@ -200,3 +200,11 @@ def test_a_bet_that_can_only_push_or_lose_is_explained_too():
 def test_commission_is_worked_out_with_the_houses_rounding(rule, percent, working):
     house = house_with(f"commission = {{ {rule} }}")
     assert commission_sum(house, 1200, Fraction(percent, 100)) == f"Commission on $12: {working}."
+
+
+def test_a_loss_is_explained_by_the_widest_line_alone():
+    house = house_paying('pair = "both", odds = "100:1"', 'pair = "either", odds = "5:1"')
+    coup = Coup.parse("K 7", "2 4")
+    words = explain(house, house.settle("extra", 500, coup), coup)
+    assert "pays only when either hand" in words
+    assert "both" not in words

@@ -85,3 +85,11 @@ def test_a_session_that_release_1_0_began_is_refused(db):
     db.execute("UPDATE sessions SET plan = NULL")
     with pytest.raises(CroupierError, match="another release"):
         resume_session(db, first.id)
+
+
+def test_an_exam_whose_questions_have_changed_is_not_resumed(db):
+    session = begun(db, plan("audition"), slipping(0), 3, Clock())
+    with db.conn:
+        db.execute("UPDATE sessions SET seed = seed + 1")
+    with pytest.raises(CroupierError, match="its questions have changed"):
+        resume_session(db, session.id)
