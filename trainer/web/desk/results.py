@@ -1,6 +1,8 @@
 """The gradebook, reports and certificates."""
 
-from flask import Blueprint, Response, render_template, url_for
+from collections.abc import Iterator
+
+from flask import Blueprint, Response, render_template, stream_template, url_for
 
 from trainer.app.record import NotReadyError, certificate_for
 from trainer.app.results import class_report_file, class_report_pages, gradebook_page
@@ -27,10 +29,11 @@ def gradebook() -> str:
 
 
 @blueprint.get("/report")
-def report() -> str:
+def report() -> Iterator[str]:
     pages = apart(class_report_pages, classroom().path, classroom().now().date())
     download = url_for(".report_file")
-    return render_template("class/pages.html", title="Class report", pages=pages, download=download)
+    # Streamed, because it is megabytes long, and each whole copy adds to the server's memory.
+    return stream_template("class/pages.html", title="Class report", pages=pages, download=download)
 
 
 @blueprint.get("/report/file")
