@@ -299,7 +299,7 @@ def test_a_new_computer_takes_the_table_from_the_class_files(desk, home):
     for path in [*home.rglob("*.toml"), *home.glob("chosen-*")]:
         path.unlink()
     address = "/desk/keeping/restore-files"
-    assert "cannot be opened" in words(drop(desk, address, ("backup.db", b"no zip")))
+    assert "backup.db cannot be opened" in words(drop(desk, address, ("backup.db", b"no zip")))
     assert "Riverside" not in words(desk.get("/desk/table/"))
     drop(desk, address, ("class-files (1).zip", files))
     assert "Riverside" in words(desk.get("/desk/table/"))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
+from typing import IO
 from zipfile import BadZipFile, ZipFile
 
 from trainer.app.shelves import MOST_IN_A_FOLDER, InUse, sources_in, use
@@ -25,9 +26,14 @@ def open_class_files(place: Path, house_in_use: Callable[[], House]) -> tuple[Pa
     found = _find(place)
     if found.is_dir():
         return found, use(sources_in(found), house_in_use)
+    return found, open_download(found, found.name, house_in_use)
+
+
+def open_download(archive: Path | IO[bytes], name: str, house_in_use: Callable[[], House]) -> InUse:
+    """Take the zip's files into use. `name` is what messages call it."""
     with TemporaryDirectory() as folder:
-        _unpack(found, Path(folder))
-        return found, use(sources_in(Path(folder)), house_in_use)
+        _unpack(archive, printable(name), Path(folder))
+        return use(sources_in(Path(folder)), house_in_use)
 
 
 def _find(place: Path) -> Path:
@@ -67,18 +73,16 @@ def _changed_at(download: Path) -> float:
     return 0
 
 
-def _unpack(archive: Path, folder: Path) -> None:
+def _unpack(archive: Path | IO[bytes], shown: str, folder: Path) -> None:
     """Only each file's own name is used, so that none can choose where it is put."""
     try:
         with ZipFile(archive) as packed:
             names = {PureWindowsPath(entry).name: entry for entry in packed.namelist()}
             wanted = [name for name in names if is_toml(name)]
             if not 1 <= len(wanted) <= MOST_IN_A_FOLDER:
-                raise CroupierError(f"{printable(archive.name)} holds no table, course or exam.")
+                raise CroupierError(f"{shown} holds no table, course or exam.")
             for name in wanted:
                 with packed.open(names[name]) as file:
                     (folder / name).write_bytes(file.read(LARGEST_TOML + 1))
     except (OSError, BadZipFile, EOFError, RuntimeError, ValueError, zlib.error):
-        raise CroupierError(
-            f"{printable(archive.name)} cannot be opened. Get a new copy from the desk."
-        ) from None
+        raise CroupierError(f"{shown} cannot be opened. Get a new copy from the desk.") from None

@@ -1,7 +1,6 @@
 """Safe keeping: would the class's results outlive this computer?"""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from flask import (
     Blueprint,
@@ -16,7 +15,7 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
-from trainer.app.class_files import CLASS_FILES, open_class_files
+from trainer.app.class_files import open_download
 from trainer.app.desk import keeping
 from trainer.app.desk.editor import SAVING
 from trainer.app.logbook import merge_page
@@ -26,7 +25,7 @@ from trainer.store.export import exported
 from trainer.web.backups import THEN_EVERY
 from trainer.web.classroom import classroom
 from trainer.web.desk.downloads import send_csv
-from trainer.web.desk.uploads import merge, merge_upload, uploaded
+from trainer.web.desk.uploads import merge, merge_upload, name_of, uploaded
 
 blueprint = Blueprint("keeping", __name__, url_prefix="/desk/keeping")
 
@@ -73,9 +72,8 @@ def restore() -> str:
 
 @blueprint.post("/restore-files")
 def restore_files() -> ResponseReturnValue:
-    with SAVING, TemporaryDirectory() as folder:
-        path = Path(folder, f"{CLASS_FILES}.zip")
-        uploaded()[0].save(path)
-        open_class_files(path, class_house)
+    file = uploaded()[0]
+    with SAVING:
+        open_download(file.stream, name_of(file), class_house)
     flash("Your table, course and exams are restored.", "good")
     return redirect(url_for(".show"), 303)
