@@ -47,14 +47,20 @@ def is_own(house: House) -> bool:
     return path is not None and not HOUSES.is_built_in(path)
 
 
-def starts() -> dict[str, House]:
-    """What a table can be made from: the built-in houses, and the school's own that can be read."""
-    houses = {house.key: house for house in fields.built_in_houses()}
+def own_houses() -> dict[str, House]:
+    """By key, but for those whose files have mistakes."""
+    houses = {}
     for path in files_in(HOUSES.own):
         with suppress(CroupierError):
             house = read_house(read_source(path))
-            houses[f"own/{house.key}"] = house
+            houses[house.key] = house
     return houses
+
+
+def starts(own: dict[str, House]) -> dict[str, House]:
+    """What a table can be made from. An own house may have the key of a built-in one."""
+    built_in = {house.key: house for house in fields.built_in_houses()}
+    return built_in | {f"own/{key}": house for key, house in own.items()}
 
 
 class TableEditor(Editor[House]):
@@ -64,8 +70,9 @@ class TableEditor(Editor[House]):
         """From the table in use; or afresh, from the one of `starts` that `start` names."""
         self._has_begun = has_begun  # the class, which then has progress to lose
         self._in_use = in_use = table_in_use()
-        self._starts = starts()
-        self.house = house = self._starts.get(start) or in_use or self._starts[HOUSES.usual]
+        self._own = own_houses()
+        offered = starts(self._own)
+        self.house = house = offered.get(start) or in_use or offered[HOUSES.usual]
         self._offers = fields.offers_for(house)
         draft = Draft(house.text)
         self._chips = fields.chips(house)
@@ -82,14 +89,11 @@ class TableEditor(Editor[House]):
 
     def _key(self, values: Values) -> str:
         """Progress goes by a house's name and key, so a name that comes back gets its old key."""
-        old, name = self._in_use, values["name"]
-        if old is self.house and is_own(old) and old.key not in self._starts:
+        old, name, built_in = self._in_use, values["name"], fields.built_in_houses()
+        if old is self.house and is_own(old) and all(old.key != it.key for it in built_in):
             return old.key  # their own file, even under a new name
-        known = [old] if old else []
-        for start, house in reversed(self._starts.items()):
-            if start != house.key or not is_own(house):  # an own file may have a built-in key
-                known.append(house)
-        return next((it.key for it in known if it.name == name), None) or new_key(HOUSES, name)
+        known = [old, *reversed(self._own.values()), *(it for it in built_in if not is_own(it))]
+        return next((it.key for it in known if it and it.name == name), "") or new_key(HOUSES, name)
 
     def _read(self, source: Source) -> House:
         house = read_house(source)
@@ -97,7 +101,7 @@ class TableEditor(Editor[House]):
         return house
 
     def _preview(self, meaning: House) -> Page:
-        earlier = self._starts.get(f"own/{meaning.key}")
+        earlier = self._own.get(meaning.key)
         is_lost = earlier is not None and earlier.text != self.house.text
         return table_preview(meaning, self._in_use if self._has_begun else None, replaces=is_lost)
 

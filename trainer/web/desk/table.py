@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.app.desk.table import TableEditor, is_own, starts
+from trainer.app.desk.table import TableEditor, is_own, own_houses, starts
 from trainer.app.shelves import class_house
 from trainer.errors import CroupierError
 from trainer.reports.house import rules_page
@@ -43,5 +43,5 @@ def change() -> ResponseReturnValue:
 
 
 def _starts(in_use: str = "", trouble: list[str] | None = None) -> str:
-    houses = starts()
+    houses = starts(own_houses())
     return render_template("desk/table_start.html", houses=houses, in_use=in_use, trouble=trouble)
