@@ -61,6 +61,10 @@ def test_each_exam_shows_its_latest_result_and_a_quiz_decides_nothing(db, tmp_pa
     shown = statuses(db)
     assert (shown["Quiz"], shown["Audition"]) == ("exam: passed at attempt 1", "not sat")
     assert "The course" in shown
+    visit = open_home(db)
+    open_row(visit, "Progress report")
+    verdict = visit.view.page.sections[0].blocks[0]
+    assert (verdict.text, verdict.note) == ("Not yet.", "Exam still to pass: Audition (not sat).")
     sit_logged(db, "Ana", plan("audition"))
     assert "The course · you are ready" in statuses(db)
 

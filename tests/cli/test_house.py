@@ -96,7 +96,8 @@ def test_large_stakes_stay_whole_and_a_name_stays_text(croupier, high_limit):
         "An extra card, seen The card is burnt, and no other card is.",
         "The cut card has 26 cards behind it.",
     }
-    assert "finish any coup that has begun, and deal no more." in " ".join(shown)
+    ending = "When the cut card shows, finish any coup that has begun, and deal no more."
+    assert ending in " ".join(shown)
 
 
 @pytest.mark.parametrize("command", ["rules", "odds"])

@@ -139,5 +139,5 @@ def test_a_shorter_course_from_a_stick_leaves_a_row_chosen(start, practised, tmp
         screen.choose("Open my instructor's files")
         screen.press(f"{tmp_path / 'stick'}{ENTER}")
         screen.press(ENTER)
-        assert "▶ Carry on: " in screen.text
+        assert "▶ Carry on: Review" in screen.text
         assert "Banker" not in screen.text

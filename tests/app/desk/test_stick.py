@@ -103,7 +103,7 @@ def zipped(name, text):
     ("data", "words"),
     [
         (b"PK\3\4 cut short", "cannot be opened"),
-        (zipped("holiday.jpg", ""), "holds no table"),
+        (zipped("holiday.jpg", ""), "holds no table, course or exam"),
         (zipped("big.toml", "#" * 200_000), "at most 100,000 bytes"),
         (None, "are not here"),
     ],
