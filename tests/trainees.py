@@ -13,8 +13,8 @@ from trainer.practice.drill_file import load_drill
 from trainer.practice.plan import Plan
 from trainer.practice.scene import Stake, Worded
 from trainer.practice.session import Session
-from trainer.reports.notes import in_words
 from trainer.reports.progress.overview import overview_of
+from trainer.reports.scene_text import in_words
 from trainer.rules import load_house
 from trainer.store.recording import open_session
 from trainer.store.timeline import timeline_of

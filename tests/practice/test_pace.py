@@ -22,8 +22,7 @@ from trainer.practice.course.day import day_of
 from trainer.practice.course.syllabus import Syllabus
 from trainer.practice.exams import Graded, Mark, result_of
 from trainer.practice.plan import Plan
-from trainer.reports.progress.pace_by_day import days_to_reach
-from trainer.reports.progress.trainee_figures import trainee_report
+from trainer.reports.progress.trainee_figures import days_to_reach, trainee_report
 from trainer.reports.progress.wording import worry
 from trainer.rules import load_house
 from trainer.store.database import open_database

@@ -16,7 +16,7 @@ from trainer.practice.drill_file import read_drill
 from trainer.practice.forms.picks import Picks
 from trainer.practice.plan import Plan
 from trainer.practice.scene import Layout, Limits, Rack, Stake, Worded
-from trainer.reports.notes import in_words
+from trainer.reports.scene_text import in_words
 from trainer.rules.chips import stack_for
 from trainer.rules.house_file import read_house
 from trainer.ui.question_lines import miss_lines, option_lines, scene_lines

@@ -11,13 +11,12 @@ from sqlite_utils import Database
 from trainer.app.school import course_of
 from trainer.errors import CroupierError
 from trainer.files import HOUSES, Source
-from trainer.language import _
+from trainer.language import _, day_in_words
 from trainer.practice.course.progress import Progress
 from trainer.practice.course.wording import what_renewal_needs
 from trainer.reports.page import Listing, Words
 from trainer.reports.progress.certificate import evidence_from, evidence_of
 from trainer.reports.progress.trainee_figures import TraineeReport, trainee_report
-from trainer.reports.progress.wording import long_date
 from trainer.store import facts
 from trainer.store.database import transaction
 from trainer.store.school import Certificate, Trainee, school_of
@@ -181,7 +180,7 @@ def register_listing(entries: list[Entry], today: date) -> Listing:
 
 def handed_sentence(handed: Handed, today: date) -> str:
     certificate = handed.certificate
-    slots = {"number": certificate.issued.number, "day": long_date(certificate.day)}
+    slots = {"number": certificate.issued.number, "day": day_in_words(certificate.day)}
     if handed.is_new:
         return _("Issued certificate {number}.", **slots)
     if certificate.status(today) == "expired":

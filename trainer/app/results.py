@@ -7,14 +7,13 @@ from markupsafe import Markup
 from sqlite_utils import Database
 
 from trainer.app.school import timelines
-from trainer.language import _
+from trainer.language import _, day_in_words
 from trainer.practice.course.progress import Progress
 from trainer.reports.page import Block, Page, Section, Words
 from trainer.reports.progress.class_figures import ClassReport, class_report
 from trainer.reports.progress.gradebook import gradebook, gradebook_rows, summary
 from trainer.reports.progress.overview import overview_of
 from trainer.reports.progress.trainee_figures import trainee_report
-from trainer.reports.progress.wording import long_date
 from trainer.store.school import Trainee, school_of
 
 
@@ -51,7 +50,7 @@ def gradebook_page(db: Database, trainees: list[Trainee], today: date) -> Page:
     blocks: list[Block] = [Words(_("There are no trainees yet."), tone="muted")]
     if trainees:
         blocks = [summary(school_of(db), progress, today), *gradebook(progress, today)]
-    return Page(_("Gradebook"), [Section("", blocks)], long_date(today))
+    return Page(_("Gradebook"), [Section("", blocks)], day_in_words(today))
 
 
 def gradebook_csv(db: Database, trainees: list[Trainee], today: date) -> list[Sequence[object]]:

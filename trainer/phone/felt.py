@@ -21,9 +21,9 @@ from trainer.practice.scene import (
     Terms,
 )
 from trainer.reports.chip_pictures import Chip, chips_of, cut_down, picture, short_figure, stacked
-from trainer.reports.notes import in_words
 from trainer.reports.scene_text import (
     as_stack,
+    in_words,
     latest_pay,
     part_lines,
     sign,

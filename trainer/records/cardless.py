@@ -3,8 +3,7 @@
 import re
 from collections import Counter
 from contextlib import suppress
-from itertools import islice, permutations, product
-from typing import Literal
+from itertools import islice, permutations
 
 from trainer.language import _, listed, sentences
 from trainer.records.advice import MOST_WORDS, Advice
@@ -22,19 +21,12 @@ from trainer.records.columns import (
     names_cards,
 )
 from trainer.records.guesses import settle
-from trainer.records.layout import ASK, Layout, Numbering, word_key
+from trainer.records.layout import ASK, NUMBERINGS, Layout, word_key
 from trainer.records.sample import BORNE_OUT, TRIED, Sample
-from trainer.rules.cards import RANKS
 from trainer.words import quoted
 
 _LIKE_A_CARD = re.compile(r"(?!\d{4})[!-~♠-♧]+")  # no year, and no sign in a wrong encoding
 _MOST_TRIED = 5  # columns
-_ORDERS: tuple[Literal["suit", "rank"], ...] = ("suit", "rank")
-# Of two that fit a file alike, the earlier is offered: the ace is seldom last.
-NUMBERINGS = [
-    Numbering(first, by, ranks)
-    for ranks, first, by in product((RANKS, RANKS[1:] + RANKS[0]), (1, 0), _ORDERS)
-]
 
 
 def unknown_cards(sample: Sample) -> list[str]:

@@ -45,6 +45,14 @@ class Numbering(Struct, frozen=True):
         return {str(number): card for number, card in enumerate(deck, self.first)}
 
 
+_ORDERS: tuple[Literal["suit", "rank"], ...] = ("suit", "rank")
+# Of two that fit a file alike, the earlier is offered: the ace is seldom last.
+NUMBERINGS = [
+    Numbering(first, by, ranks)
+    for ranks, first, by in product((RANKS, RANKS[1:] + RANKS[0]), (1, 0), _ORDERS)
+]
+
+
 class Layout(Struct, frozen=True, omit_defaults=True):
     """Whatever it leaves unsaid is read as the file shows."""
 

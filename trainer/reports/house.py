@@ -1,11 +1,11 @@
 """The pages that say what a house's file means: its rules, and its odds."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from trainer.language import N_, _, figure, listed, ngettext, pgettext
 from trainer.practice.chip_faces import chip_faces
-from trainer.reports.page import Block, Listing, Page, Section, Words, plain_listing
+from trainer.reports.page import Block, Listing, Page, Section, Words, figures, plain_listing
 from trainer.rules import House, Odds, tableau
 from trainer.rules.bets import Bet
 from trainer.rules.coup import NAMES
@@ -58,11 +58,6 @@ def odds_page(house: House, odds: Odds) -> Page:
         house=house.label,
     )
     return Page(title, [Section("", blocks)])
-
-
-def figures(headings: list[str], rows: Iterable[Sequence[str]], note: str = "") -> Listing:
-    """A column of names, and then columns of numbers."""
-    return plain_listing([headings[0], *(f">{it}" for it in headings[1:])], rows, note=note)
 
 
 def _percent(share: Fraction) -> str:

@@ -109,6 +109,16 @@ def plain_listing(
     return Listing(title, headings, [[Words(cell) for cell in row] for row in rows], note)
 
 
+def figures(headings: list[str], rows: Iterable[Iterable[str]], note: str = "") -> Listing:
+    """A column of names, and then columns of numbers."""
+    return plain_listing([headings[0], *to_the_right(*headings[1:])], rows, note=note)
+
+
+def to_the_right(*headings: str) -> list[str]:
+    """For the columns of figures."""
+    return [f">{heading}" for heading in headings]
+
+
 def paragraphs(title: str, *texts: str) -> Section:
     return Section(title, [Words(text) for text in texts])
 

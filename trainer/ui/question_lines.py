@@ -19,8 +19,7 @@ from trainer.practice.scene import (
     Stake,
     Terms,
 )
-from trainer.reports.notes import in_words
-from trainer.reports.scene_text import as_stack, latest_pay, part_lines, sign, stake_title
+from trainer.reports.scene_text import as_stack, in_words, latest_pay, part_lines, sign, stake_title
 from trainer.rules.coup import SIDES
 from trainer.rules.money import Money
 from trainer.ui import felt

@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from trainer.app.desk.shifts import Shift
 from trainer.errors import CroupierError
 from trainer.language import N_, Labels, _
-from trainer.records.cardless import NUMBERINGS
 from trainer.records.columns import letter
-from trainer.records.layout import ASK, Layout, Numbering, word_key
+from trainer.records.layout import ASK, NUMBERINGS, Layout, Numbering, word_key
 from trainer.rules import House
 from trainer.rules.cards import DECK, RANKS, Card
 from trainer.rules.coup import NAMES

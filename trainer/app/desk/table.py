@@ -27,8 +27,8 @@ from trainer.files import COURSES, HOUSES, Source, files_in, read_source
 from trainer.language import _, listed
 from trainer.practice.chip_faces import chip_faces
 from trainer.practice.course.syllabus import Syllabus
-from trainer.reports.house import calls_listing, figures
-from trainer.reports.page import Block, Listing, Page, Section, Words
+from trainer.reports.house import calls_listing
+from trainer.reports.page import Block, Listing, Page, Section, Words, figures
 from trainer.rules import odds
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.coup import SIDES

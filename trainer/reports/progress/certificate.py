@@ -7,6 +7,7 @@ from msgspec import Struct, json
 from trainer.catalogs import ENGLISH
 from trainer.language import (
     _,
+    day_in_words,
     figure,
     from_a_file,
     listed,
@@ -22,7 +23,7 @@ from trainer.practice.terms import is_of_the_house
 from trainer.reports.page import Block, Listing, Page, Section, Words
 from trainer.reports.progress.scores import Tally
 from trainer.reports.progress.trainee_figures import TraineeReport
-from trainer.reports.progress.wording import long_date, score, seconds
+from trainer.reports.progress.wording import score, seconds
 from trainer.rules.bets import label_of
 from trainer.rules.house import House
 from trainer.store.school import Certificate
@@ -163,8 +164,8 @@ def _issue(certificate: Certificate, evidence: Evidence) -> Listing:
     return _facts(
         {
             _("Number"): Words(issued.number),
-            _("Issued"): Words(long_date(certificate.day), by),
-            _("Valid until"): Words(long_date(issued.expires) if issued.expires else ""),
+            _("Issued"): Words(day_in_words(certificate.day), by),
+            _("Valid until"): Words(day_in_words(issued.expires) if issued.expires else ""),
             _("Course version"): Words(issued.version),
             _("Staff number"): Words(evidence.staff_number),
             _("Group"): Words(evidence.group),
@@ -173,7 +174,7 @@ def _issue(certificate: Certificate, evidence: Evidence) -> Listing:
 
 
 def _course(evidence: Evidence, house: House) -> Listing:
-    first_and_last = dict(zip(("first", "last"), map(long_date, evidence.days), strict=False))
+    first_and_last = dict(zip(("first", "last"), map(day_in_words, evidence.days), strict=False))
     spent = sentences(
         ngettext("{count} question.", "{count} questions.", evidence.answers),
         ngettext("{count} day of practice.", "{count} days of practice.", evidence.days_practised),
@@ -204,7 +205,7 @@ def _exams(evidence: Evidence) -> Listing:
             [
                 Words(from_a_file(each.exam)),
                 Words(_("Passed"), listed(result, ",")),
-                Words(long_date(each.day)),
+                Words(day_in_words(each.day)),
                 Words(str(each.attempt), later),
                 Words(where, _("{house} house", house=label_of(each.house))),
             ]
@@ -241,7 +242,7 @@ def _accuracy(evidence: Evidence) -> Listing:
 
 def _practical(evidence: Evidence) -> Listing:
     rows = [
-        [Words(item), Words(_("Passed") if passed else _("Failed")), Words(long_date(day))]
+        [Words(item), Words(_("Passed") if passed else _("Failed")), Words(day_in_words(day))]
         for item, passed, day in evidence.practical
     ]
     # Translators: a practical item, such as the shuffle.

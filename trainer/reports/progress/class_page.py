@@ -9,7 +9,7 @@ from trainer.practice.course.transcript import Sitting, latest_result
 from trainer.practice.course.wording import duration
 from trainer.practice.exams import KindResult
 from trainer.practice.kinds import describe
-from trainer.reports.page import Block, Listing, Page, Section, Words
+from trainer.reports.page import Block, Listing, Page, Section, Words, to_the_right
 from trainer.reports.progress import wording
 from trainer.reports.progress.class_figures import ClassReport, Paper
 from trainer.reports.progress.gradebook import gradebook
@@ -22,7 +22,6 @@ from trainer.reports.progress.wording import (
     seconds,
     short_date,
     some_of,
-    to_the_right,
 )
 
 LATEST_PAPERS = 6

@@ -1,25 +1,29 @@
 """Everything that a report says about one trainee."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
-from statistics import median
+from itertools import chain
+from math import ceil, log
+from statistics import correlation, linear_regression, median
 from typing import Self, get_args
 
 from msgspec import Struct
 from sqlite_utils import Database
 
 from trainer.practice.coach.history import History
+from trainer.practice.coach.pace import Pace
+from trainer.practice.coach.sprint import plain_key
 from trainer.practice.coups import coups_in
 from trainer.practice.course.course_file import Course
 from trainer.practice.course.day import Day, Piece, day_of
 from trainer.practice.course.progress import Progress
-from trainer.practice.course.transcript import Sitting, title_of
+from trainer.practice.course.steps import Step, pace_of
+from trainer.practice.course.transcript import Sitting, Transcript, title_of
 from trainer.practice.drill import Drill
 from trainer.practice.question import Answer
 from trainer.reports.progress.overview import Standing, overview_of
-from trainer.reports.progress.pace_by_day import StepPace, paces_of
-from trainer.reports.progress.scores import Scores, Tally, grouped, scores_of
+from trainer.reports.progress.scores import ENOUGH, Scores, Tally, grouped, scores_of
 from trainer.rules.house import House
 from trainer.rules.money import Money
 from trainer.store.answers import answers_of
@@ -27,6 +31,35 @@ from trainer.store.school import Certificate, Trainee, school_of
 from trainer.store.timeline import LoggedSession, Strand, Timeline
 from trainer.store.totals import KindSums, totals_of
 from trainer.store.versions import drill_at
+
+STRANDS: tuple[Strand, ...] = get_args(Strand)
+WEAKEST, SLOWEST = 6, 3  # skills named
+LATELY = 5  # answers
+LATEST = 5  # exams, and shoes, on a page
+
+DAYS_SHOWN = 14  # of a step's pace
+# A forecast needs so many days, looks back over so many, and ahead over so many.
+FEWEST_DAYS, LOOKS_BACK, LOOKS_AHEAD = 4, 6, 15
+FEWEST_ANSWERS = 10  # on each of those days
+STEADY = -0.9  # the correlation of day and time
+
+
+class StepPace(Struct, frozen=True):
+    """A step's usual time from day to day, and when it may reach its target."""
+
+    step: Step
+    pace: Pace
+    days: list[list[int]]  # the times of the right answers on each, oldest first
+
+    def by_day(self, fewest: int = ENOUGH) -> list[int]:
+        """The usual milliseconds, on the days that have so many answers."""
+        return [max(round(median(times)), 1) for times in self.days if len(times) >= fewest]
+
+    @property
+    def forecast(self) -> int | None:
+        """In days of practice, for a step that is right but slow."""
+        behind, times = self.step.behind, self.by_day(FEWEST_ANSWERS)
+        return days_to_reach(times, behind.lag) if behind and behind.usual_ms else None
 
 
 class DealtShoe(Struct, frozen=True):
@@ -59,12 +92,6 @@ class DealtShoe(Struct, frozen=True):
             overpaid=sum(coup.overpaid for coup in coups),
             underpaid=sum(coup.underpaid for coup in coups),
         )
-
-
-STRANDS: tuple[Strand, ...] = get_args(Strand)
-WEAKEST, SLOWEST = 6, 3  # skills named
-LATELY = 5  # answers
-LATEST = 5  # exams, and shoes, on a page
 
 
 class Trouble(Struct, frozen=True):
@@ -175,9 +202,7 @@ def trainee_report(
         houses={scopes[key]: each for key, each in houses.items()},
         day=day_of(progress, transcript, offers),
         seconds=sum(each.practised for found in period.values() for each in found) // 1000,
-        paces=paces_of(
-            progress.steps, transcript, timeline, [*period["practice"], *period["shoes"]]
-        ),
+        paces=_paces(progress.steps, transcript, timeline, [*period["practice"], *period["shoes"]]),
         scores=scores,
         weakest=wrong[:WEAKEST],
         slowest=slow[:SLOWEST],
@@ -202,3 +227,40 @@ def _troubles(scores: dict[Strand, Scores], history: History, here: str) -> Iter
         strand: Strand = "practice" if (skill, scope) in practised else "shoes"
         lately = history.of(skill)[-LATELY:] if scope in ("", here) else []
         yield Trouble(skill, scope, strand, tally, [bool(answer.correct) for answer in lately])
+
+
+def _paces(
+    steps: Iterable[Step], transcript: Transcript, timeline: Timeline, sums: Iterable[KindSums]
+) -> dict[str, StepPace]:
+    """By the step's key. A day's time is from the step's own drill and sprints."""
+    sessions = {each.row: each for each in timeline.sessions if timeline.is_believed(each.day)}
+    drilled = grouped(
+        ((plain_key(sessions[each.session].drill), each.kind), each)
+        for each in sums
+        if each.session in sessions
+    )
+    paces = {}
+    for step in steps:
+        if pace := pace_of(step.topic, transcript):
+            days = grouped(
+                (each.day, each.right_times)
+                for each in drilled.get((step.key, (step.behind or pace).kind), [])
+                if step.topic.counts_from(sessions[each.session].counts_in)
+            )
+            times = [list(chain(*days[day])) for day in sorted(days)[-DAYS_SHOWN:]]
+            paces[step.key] = StepPace(step, pace, times)
+    return paces
+
+
+def days_to_reach(by_day: Sequence[int], lag: float) -> int | None:
+    """If the time goes on falling by the same share each day. None unless it clearly is falling."""
+    times = [log(each) for each in by_day[-LOOKS_BACK:]]
+    if len(times) < FEWEST_DAYS or times[-1] >= times[-2]:
+        return None
+    days = range(len(times))
+    if correlation(days, times) > STEADY:
+        return None
+    # Gains shrink with practice, so the latest days have the last word.
+    lately = (times[-3] - times[-1]) / 2
+    gain = min(-linear_regression(days, times).slope, lately)
+    return ceil(log(lag) / gain) if gain * LOOKS_AHEAD >= log(lag) else None

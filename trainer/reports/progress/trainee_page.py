@@ -11,14 +11,14 @@ from trainer.practice.course.transcript import latest_result
 from trainer.practice.kinds import describe, has_a_score
 from trainer.practice.kinds.payout import bet_name
 from trainer.practice.stakes import SORT_WORDS
-from trainer.reports.page import Bars, Block, Listing, Page, Section, Trend, Words
+from trainer.reports.page import Bars, Block, Listing, Page, Section, Trend, Words, to_the_right
 from trainer.reports.progress import wording
-from trainer.reports.progress.pace_by_day import StepPace
 from trainer.reports.progress.scores import KindScore, Scoped, Tally
 from trainer.reports.progress.trainee_figures import (
     LATELY,
     LATEST,
     DealtShoe,
+    StepPace,
     TraineeReport,
     Trouble,
 )
@@ -29,7 +29,6 @@ from trainer.reports.progress.wording import (
     score,
     seconds,
     short_date,
-    to_the_right,
 )
 from trainer.rules.money import show_money
 

@@ -86,23 +86,16 @@ def seconds(milliseconds: float | None) -> Words:
     return Words(in_seconds(milliseconds), tone="muted" if milliseconds is None else "")
 
 
-def to_the_right(*headings: str) -> list[str]:
-    """For the columns of figures."""
-    return [f">{heading}" for heading in headings]
-
-
 def short_date(day: date, today: date) -> str:
     return day_in_words(day, "no year" if day.year == today.year else "short")
 
 
-def long_date(day: date) -> str:
-    return day_in_words(day)
-
-
 def period(today: date, since: date | None) -> str:
     if since is None:
-        return long_date(today)
-    return _("{today} · figures since {since}", today=long_date(today), since=long_date(since))
+        return day_in_words(today)
+    return _(
+        "{today} · figures since {since}", today=day_in_words(today), since=day_in_words(since)
+    )
 
 
 def kind_name(kind: str) -> str:

@@ -7,8 +7,7 @@ from flask.typing import ResponseReturnValue
 from sqlite_utils import Database
 
 from trainer.app.desk import Desk, exams
-from trainer.language import _, listed
-from trainer.reports.progress import wording
+from trainer.language import _, day_in_words, listed
 from trainer.reports.worksheet import as_html
 from trainer.store.openings import session_at
 from trainer.store.school import Opening, Trainee
@@ -22,13 +21,13 @@ from trainer.web.responses import standalone
 
 blueprint = Blueprint("papers", __name__, url_prefix="/desk/course/papers")
 
-blueprint.add_app_template_filter(wording.long_date)
+blueprint.add_app_template_filter(day_in_words, "long_date")
 
 
 @blueprint.app_template_filter()
 def when_opened(opening: Opening) -> str:
     moment = opening.opened_at.astimezone(classroom().now().tzinfo)
-    return _("{day}, {time}", day=wording.long_date(moment.date()), time=f"{moment:%H:%M}")
+    return _("{day}, {time}", day=day_in_words(moment.date()), time=f"{moment:%H:%M}")
 
 
 def title_of(db: Database, opening: Opening) -> str:

@@ -10,13 +10,12 @@ from trainer.app.desk import layouts, pit
 from trainer.app.desk.layout_form import LayoutForm
 from trainer.app.desk.shifts import Shift, check_shift, first_check, to_watch
 from trainer.errors import CroupierError
-from trainer.language import _, language
+from trainer.language import _, day_in_words, language
 from trainer.records.dispute import DisputedBet
 from trainer.records.formats.opening import Upload
 from trainer.records.layout import Layout
 from trainer.reports.findings import findings_page, findings_rows, left_out
 from trainer.reports.layout_advice import at_the_desk
-from trainer.reports.progress.wording import long_date
 from trainer.rules import House
 from trainer.rules.coup import NAMES, SIDES
 from trainer.web.classroom import classroom
@@ -58,7 +57,7 @@ def coup() -> str:
     return render_template(
         "desk/coup.html",
         house=house,
-        today=long_date(classroom().now().date()),
+        today=day_in_words(classroom().now().date()),
         names=NAMES,
         hands=hands,
         called=called,
