@@ -286,12 +286,11 @@ def test_the_home_screen_starts_the_classroom(croupier, home, monkeypatch):
     assert started == [home / "croupier.db"]
 
 
-def test_long_reading_moves_to_one_process_that_reads_in_the_same_language(room, monkeypatch):
-    monkeypatch.setattr("trainer.web.background._LONG", -1)
-    deadline = time.monotonic() + 30
+def test_reading_moves_to_a_process_while_a_class_is_at_work_and_keeps_its_language(room, join):
     with reading_in("es"):
-        assert room.background.read_soon(who_reads) == (os.getpid(), "es")
-        while (found := room.background.read_soon(who_reads))[0] == os.getpid():
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-        assert room.read_in_background(who_reads) == (found[0], "es")
+        assert room.read_soon(who_reads) == (os.getpid(), "es")
+        for name in ("Ana", "Bo", "Cy", "Di", "Ed"):
+            join(name).get("/")
+        reader, language = room.read_soon(who_reads)
+        assert (reader != os.getpid(), language) == (True, "es")
+        assert room.background.read(who_reads) == (reader, "es")

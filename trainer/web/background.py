@@ -10,8 +10,6 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Thread
-from time import thread_time
 from typing import TypeVar
 
 from trainer.errors import CroupierError
@@ -20,8 +18,7 @@ from trainer.store.database import another_connection, open_database
 
 T = TypeVar("T")
 
-_KEPT_IDLE = 2
-_LONG = 0.15  # seconds
+_KEPT_IDLE = 3  # for a page, a report and a backup
 _NICENESS = 5  # no lower a priority, because an answer waits for the statement that is being read
 
 
@@ -48,12 +45,11 @@ class Background:
         self._database = database
         self._readers: set[_Reader] = set()
         self._idle: SimpleQueue[_Reader] = SimpleQueue()
-        self._warming = Thread()
         self._has_stopped = False
 
     def read(self, work: Callable[..., T], *arguments: object) -> T:
         if self._has_stopped:  # no phone waits any more
-            return self._read_here(work, arguments)
+            return self.read_here(work, *arguments)
         try:
             reader = self._idle.get_nowait()
         except Empty:
@@ -71,29 +67,15 @@ class Background:
             raise done
         return done
 
-    def read_soon(self, work: Callable[..., T], *arguments: object) -> T:
-        """For a page that cannot wait for a process to start. If it is long, the next finds one."""
-        if not self._idle.empty():
-            return self.read(work, *arguments)
-        began = thread_time()
-        done = self._read_here(work, arguments)
-        if thread_time() - began > _LONG and not self._warming.is_alive():
-            self._warming = Thread(target=self._warm_up, args=(work, arguments), daemon=True)
-            self._warming.start()
-        return done
-
     def stop(self) -> None:
         self._has_stopped = True
         for reader in self._readers.copy():
             self._end(reader)
 
-    def _read_here(self, work: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    def read_here(self, work: Callable[..., T], *arguments: object) -> T:
+        """In the caller's thread, with no wait for a process to start."""
         with another_connection(self._database) as db:
             return work(db, *arguments)
-
-    def _warm_up(self, work: Callable[..., object], arguments: tuple[object, ...]) -> None:
-        with suppress(CroupierError):
-            self.read(work, *arguments)
 
     def _end(self, reader: _Reader) -> None:
         reader.process.terminate()

@@ -54,7 +54,7 @@ def back_up(room: Classroom, *, only_if_needed: bool = False) -> Path | None:
     """Call it outside the owner."""
     room.owner.do(lambda: keep_files(room.db))
     today = room.now().date()
-    return room.backing_up.submit(room.read_in_background, _copy, today, only_if_needed).result()
+    return room.backing_up.submit(room.background.read, _copy, today, only_if_needed).result()
 
 
 def _copy(db: Database, today: date, only_if_needed: bool) -> Path | None:

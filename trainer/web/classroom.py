@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, ExitStack
 from datetime import datetime
 from functools import lru_cache
 from threading import Event
+from typing import TypeVar
 
 from flask import current_app
 from sqlite_utils import Database
@@ -31,6 +32,10 @@ from trainer.web.network import Network
 from trainer.web.owner import Owner
 from trainer.web.phones import Phones, Pulse
 
+T = TypeVar("T")
+
+_A_CLASS = 5  # phones
+
 
 class Classroom:
     def __init__(
@@ -55,7 +60,6 @@ class Classroom:
         self.backing_up = ThreadPoolExecutor(1, "backups")
         self.backup_wanted = Event()
         self.background = Background(self.path)
-        self.read_in_background = self.background.read
         self.language_for = lru_cache(256)(language_for)  # it would look in a folder each time
         self.owner = Owner(db)
 
@@ -71,6 +75,12 @@ class Classroom:
     def reading(self) -> AbstractContextManager[Database]:
         """A connection for slow work outside the owner. An answer waits for one statement."""
         return another_connection(self.path)
+
+    def read_soon(self, work: Callable[..., T], *arguments: object) -> T:
+        """For a page that is soon made. It waits for a process only if a class is at work."""
+        phones = self.owner.do(lambda: len(self.phones.heard(self.now())))
+        read = self.background.read if phones >= _A_CLASS else self.background.read_here
+        return read(work, *arguments)
 
     # For the owner
 

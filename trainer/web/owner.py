@@ -107,7 +107,7 @@ class Owner:
 def slow(view: View) -> View:
     """Marks a page that is made outside the owner, as every phone would wait for it.
 
-    It reads through `Classroom.reading` or `read_in_background`, and hands any write to `Owner.do`.
+    It reads through `Classroom.reading` or its `background`, and hands any write to `Owner.do`.
     """
     view.is_slow = True  # type: ignore[attr-defined]
     return view

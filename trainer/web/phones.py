@@ -1,6 +1,6 @@
 """The phones that a server holds in memory, and the time that an exam must not charge to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import Literal
 
@@ -97,12 +97,19 @@ class Phones:
         if phone := self._by_digest.get(digest_of(token)):
             phone.visit = None
 
-    def here(self, now: datetime) -> list[Phone]:
-        return [
-            phone
-            for digest, phone in self._by_digest.items()
-            if not phone.is_silent_for(AWAY_AFTER, now) and owner_of(self._db, digest)
-        ]
+    def heard(self, now: datetime) -> dict[str, Phone]:
+        """Lately, by digest."""
+        phones = self._by_digest.items()
+        return {digest: it for digest, it in phones if not it.is_silent_for(AWAY_AFTER, now)}
+
+    def of(self, trainees: Iterable[Trainee], now: datetime) -> dict[str, Phone]:
+        """Those that are here, by their trainee's id."""
+        ids = {each.id for each in trainees}
+        return {
+            phone.trainee.id: phone
+            for digest, phone in self.heard(now).items()
+            if phone.trainee.id in ids and owner_of(self._db, digest)
+        }
 
 
 class Pulse:

@@ -121,7 +121,7 @@ def open_exam(key: str) -> ResponseReturnValue:
     if state.opening or sitting:
         opening = on_owner(lambda desk: exams.open_exam(desk, state.exam, sitting))
         return redirect(url_for("papers.watch", id=opening.id), 303)
-    phones = on_owner(lambda desk: {it.trainee.id for it in classroom().phones.here(desk.now())})
+    phones = on_owner(lambda desk: set(classroom().phones.of(members, desk.now())))
     page = render_template(
         "desk/exam_open.html",
         exam=state.exam,

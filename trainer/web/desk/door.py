@@ -82,7 +82,7 @@ def _waiting() -> list[Waiting]:
     known, now = school_of(room.db).by_id, room.now()
     knocks = [(it, known[it.trainee.id]) for it in room.door.knocks(now) if it.trainee.id in known]
     askers = Counter(trainee.id for _knock, trainee in knocks)
-    here = {phone.trainee.id for phone in room.phones.here(now)} if knocks else set()
+    here = room.phones.of((trainee for _knock, trainee in knocks), now)
 
     def doubt(trainee: Trainee) -> str:
         if askers[trainee.id] > 1:

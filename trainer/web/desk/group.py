@@ -71,7 +71,7 @@ def on_owner(work: Callable[[Desk], T]) -> T:
 
 def judged(work: Callable[..., T], *arguments: object) -> T:
     """For a slow page. `work` can be imported by name, takes a database, and only reads."""
-    return classroom().background.read_soon(work, *arguments)
+    return classroom().read_soon(work, *arguments)
 
 
 @contextmanager

@@ -36,7 +36,7 @@ def gradebook_file() -> Response:
 @blueprint.get("/report")
 @slow
 def report() -> Iterator[str]:
-    pages = classroom().read_in_background(results.class_report_pages, _members(), _today())
+    pages = classroom().background.read(results.class_report_pages, _members(), _today())
     title, download = _("Class report"), url_for(".report_file")
     # Streamed, because it is megabytes long, and each whole copy adds to the server's memory.
     return stream_template("class/pages.html", title=title, pages=pages, download=download)
@@ -46,7 +46,7 @@ def report() -> Iterator[str]:
 @slow
 def report_file() -> Response:
     response = standalone(
-        classroom().read_in_background(results.class_report_file, _members(), _today())
+        classroom().background.read(results.class_report_file, _members(), _today())
     )
     response.headers.set("Content-Disposition", "attachment", filename=f"class-{_today()}.html")
     return response

@@ -51,8 +51,7 @@ def _roll(here: Desk, *, afresh: bool) -> dict[str, Any]:
         return judged(roll_entries, trainees, now)
 
     def on_the_phones(desk: Desk) -> dict[str, Doing]:
-        phones = (it for it in room.phones.here(now) if it.trainee.group == desk.group)
-        return {phone.trainee.id: doing(phone.visit) for phone in phones}
+        return {id: doing(phone.visit) for id, phone in room.phones.of(members, now).items()}
 
     papers = (it for it in here.school.open_papers if it.group == here.group)
     shown = {"room": room, "exams": {it: title_of(here.db, it) for it in papers}}
