@@ -77,6 +77,15 @@ def test_what_is_left_out_is_said():
 
 
 @pytest.mark.parametrize(
+    "text", ["Ana\n***", "Ana\n😀\n!!", "Ana\n12345", "Ana,417\n???,418", "Name\nAna\n%%"]
+)
+def test_a_line_that_is_no_name_is_left_out_however_short_the_list(text):
+    names = read(text)
+    assert [each.name for each in names.people] == ["Ana"]
+    assert text.split("\n")[-1].replace(",", " ") in names.notes[-1]
+
+
+@pytest.mark.parametrize(
     ("content", "cause"),
     [
         ("Ana Silva,Macau\nBo Chen,Taipa", "which column"),

@@ -132,6 +132,16 @@ def test_remove_asks_first(croupier, log, typed, status, left):
     assert (result.exit_code, set(answers_by_trainee(log))) == (status, left)
 
 
+@pytest.mark.parametrize("command", ["merge", "restore"])
+def test_an_older_copy_brings_back_only_those_who_are_named(croupier, log, command):
+    croupier("backup", "older.db")
+    for name in ("Ana", "Bo"):
+        croupier("trainees", "remove", name, "--yes")
+    said = croupier(command, "older.db", "--bring-back", "bo").stdout
+    assert "you erased them: Ana." in said
+    assert answers_by_trainee(log) == {"Bo": 3}
+
+
 def test_removing_a_former_name_does_not_erase_whoever_it_was_joined_to(croupier, log):
     croupier("trainees", "rename", "Bo", "Ana")
     result = croupier("trainees", "remove", "Bo", "--yes")

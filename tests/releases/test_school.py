@@ -10,6 +10,7 @@ import json
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from tests.desk import words_on
 from tests.releases.kept import old_database, old_school
@@ -17,12 +18,15 @@ from tests.store.logs import answers_by_trainee, sql
 from trainer.app.desk.exams import candidates
 from trainer.app.enrolment import digest_of
 from trainer.app.misses import miss_of
-from trainer.app.school import open_school
+from trainer.app.school import next_attempt, open_school
 from trainer.files import HOUSES
 from trainer.phone.visit import PhoneVisit
+from trainer.practice.drill_file import load_drill
+from trainer.practice.plan import Plan
 from trainer.rules import load_house
 from trainer.store.answers import latest_misses
 from trainer.store.backup import holds_more
+from trainer.store.openings import close_opening
 from trainer.store.phones import owner_of, place_of
 from trainer.store.recording import Referee, resume_session
 from trainer.store.school import school_of
@@ -98,15 +102,48 @@ def test_the_sitting_under_way_goes_on_and_is_supervised(croupier, school, clock
     assert (exam["answers"], exam["result"], exam["supervised"]) == (6, "passed", True)
 
 
-def test_a_sitting_that_cannot_go_on_is_stopped_so_that_a_resit_is_offered(school, clock):
+def attempts_used(db, clock):
+    """By Fay, if her exam had a limit."""
+    plan = Plan(replace(load_drill("week-one"), attempts=3), load_house("riverside"), seed=1)
+    return next_attempt(db, known_trainee(db, "Fay"), plan, clock().date())[0] - 1
+
+
+@pytest.mark.parametrize("is_in_class", [True, False])
+def test_a_sitting_that_cannot_go_on_keeps_its_answers_and_costs_no_attempt(
+    school, clock, is_in_class
+):
     sql(school, "UPDATE answers SET player_cards = '2c 2c 2c' WHERE name_key = 'fay'")
+    if not is_in_class:
+        sql(school, "DELETE FROM supervised")
+    before = sql(school, LOG)
     with open_school(school) as db:
         visit = PhoneVisit(db, clock, fay := known_trainee(db, "Fay"), load_house)
         visit.resume("")
         assert "ask your instructor for a resit" in " ".join(words_on(visit.view.page))
         [opening] = school_of(db).open_papers
         [hers] = [it for it in candidates(db, opening, clock()) if it.trainee == fay]
-    assert (hers.state, hers.passed) == ("ended", False)
+        assert attempts_used(db, clock) == 0
+    assert (hers.state, hers.passed) == ("ended" if is_in_class else "not-begun", False)
+    assert sql(school, LOG) == before
+
+
+@pytest.mark.parametrize(("end", "used"), [("closed", 0), ("left", 1), ("failed", 1)])
+def test_the_sitting_under_way_costs_an_attempt_only_if_she_ends_it(school, clock, end, used):
+    with open_school(school) as db:
+        session = resume_session(db, place_of(db, known_trainee(db, "Fay")), clock, Referee())
+        while end == "failed" and session.question:
+            session.answer("?", 1)
+        if end == "left":
+            session.stop()
+        close_opening(db, *school_of(db).open_papers, clock())
+        assert attempts_used(db, clock) == used
+
+
+def test_one_who_is_removed_does_not_come_back_with_her_laptops_file(croupier, school, tmp_path):
+    croupier("trainees", "remove", "Ana Silva", "--yes")
+    before = sql(school, LOG)
+    assert "erased them: Ana." in croupier("merge", handed_in("ana", tmp_path)).stdout
+    assert sql(school, LOG) == before
 
 
 def test_its_misses_are_shown_as_they_were(school, clock):

@@ -20,6 +20,7 @@ from tests.trainees import begun, plan
 from trainer.store.backup import write_backup
 from trainer.store.database import open_database
 from trainer.store.merge import Merged, RefusedFileError, merge_file
+from trainer.store.openings import stop_session
 from trainer.store.trainees import known_trainee, last_trainee, remove_trainee
 
 
@@ -75,10 +76,49 @@ def test_a_file_handed_in_during_a_drill_is_completed_by_the_next(db, path, thei
     assert contents(path) == contents(theirs)
 
 
-def test_a_removed_trainee_comes_back_as_new(db, theirs):
-    merge_file(db, write_log(theirs, "Ana", "Bo"))
+@pytest.mark.parametrize("restore", [False, True])
+def test_a_removed_trainee_stays_removed_until_she_is_asked_for(db, path, theirs, restore):
+    merge_file(db, write_log(theirs, "Zebedee", "Bo"))
+    remove_trainee(db, known_trainee(db, "Zebedee"))
+    before = write_log(theirs, "Zebedee", "Bo").read_bytes()
+    merged = merge_file(db, theirs, restore=restore)
+    assert [it.name for it in merged.erased] == ["Zebedee"]
+    assert answers_by_trainee(path) == {"Bo": 6}
+    assert b"Zebedee" not in path.read_bytes()
+    assert theirs.read_bytes() == before
+    for bring_back in (["zebedee"], []):
+        assert not merge_file(db, theirs, restore=restore, bring_back=bring_back).erased
+    assert contents(path) == contents(theirs)
+
+
+def test_a_namesake_of_a_removed_trainee_comes_in(db, path, theirs):
+    write_log(path, "Ana")
     remove_trainee(db, known_trainee(db, "Ana"))
-    assert added(db, theirs) == [("Ana", True, 1, 3)]
+    assert added(db, write_log(theirs, "Ana")) == [("Ana", True, 1, 3)]
+
+
+def test_a_backup_knows_who_was_removed(db, path, tmp_path):
+    write_log(path, "Ana", "Bo")
+    write_backup(db, older := tmp_path / "older.db")
+    remove_trainee(db, known_trainee(db, "Ana"))
+    write_backup(db, newer := tmp_path / "newer.db")
+    with open_database(tmp_path / "new-computer.db") as new:
+        for backup in (newer, older):
+            merge_file(new, backup, restore=True)
+    assert answers_by_trainee(tmp_path / "new-computer.db") == {"Bo": 3}
+
+
+def test_a_sitting_that_was_stopped_after_an_older_backup_is_finished_by_a_newer(
+    db, path, theirs, tmp_path
+):
+    with open_database(theirs) as school:
+        session = begun(school, "Ana", plan("totals", count=2))
+        write_backup(school, tmp_path / "older.db")
+        session.answer("?", 1), session.answer("?", 1)
+    merge_file(db, tmp_path / "older.db", restore=True)
+    stop_session(db, session.id)
+    merge_file(db, theirs, restore=True)
+    assert contents(path) == contents(theirs)
 
 
 def test_merging_a_database_into_itself_changes_nothing(db, path):

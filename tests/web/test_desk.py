@@ -1,13 +1,14 @@
 """The desk's forms, uploads and downloads, through the test client."""
 
 import csv
+from io import BytesIO
 from threading import Event
 
 import pytest
 
 from tests.desk import own_files, write_exam
 from tests.trainees import plan, sit_logged
-from tests.web.forms import drop, form_in, soup, words
+from tests.web.forms import drop, form_in, press, soup, words
 from tests.web.phones import id_of
 from trainer.app.desk import Desk
 from trainer.app.shelves import class_house
@@ -170,11 +171,20 @@ def test_a_shift_that_is_too_large_is_refused_by_its_size(desk):
 # Safe keeping
 
 
-def test_a_downloaded_backup_restores_a_removed_trainee(desk, room):
+@pytest.mark.parametrize("is_downloaded", [True, False])
+def test_a_backup_restores_a_removed_trainee_only_if_she_is_ticked(desk, room, is_downloaded):
     sit_logged(room.db, "Ana", plan("totals", count=3))
     backup = desk.post("/desk/keeping/backup").data
     remove_trainee(room.db, *all_trainees(room.db))
-    assert "Ana (new): 3 answers" in words(drop(desk, "/desk/keeping/restore", ("b.db", backup)))
+    if is_downloaded:
+        page = drop(desk, "/desk/keeping/restore", ("b.db", backup))
+    else:
+        page = press(desk, desk.get("/desk/keeping/"), "Restore")
+    assert ("you erased them: Ana" in words(page), names_in(room)) == (True, [])
+    again = {"files": (BytesIO(backup), "b.db")} if is_downloaded else {}
+    ana = soup(page).select_one("[name=bring_back]")["value"]
+    page = press(desk, page, "Bring them back", bring_back=ana, **again)
+    assert "Ana (new): 3 answers" in words(page)
 
 
 def test_a_new_computer_takes_the_table_from_the_class_files(desk, home):

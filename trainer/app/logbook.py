@@ -1,7 +1,7 @@
 """Keeping a school's results: merging, backing up and restoring, and what is said of each."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -35,25 +35,36 @@ class RefusedFile(Struct, frozen=True):
 
 
 def merge_all(
-    db: Database, paths: Iterable[Path], now: datetime, *, join_names: bool = False
+    db: Database,
+    paths: Iterable[Path],
+    now: datetime,
+    bring_back: Collection[str],
+    *,
+    join_names: bool,
 ) -> Iterator[MergedFile | RefusedFile]:
     """Merge files, and the files in folders, one by one. A bad one does not stop the rest."""
     for path in paths:
         try:
             # `Path.is_dir` would raise where the merge has better words.
-            if os.path.isdir(path):  # noqa: PTH112
-                yield from merge_all(db, logs_in(db, path), now, join_names=join_names)
-            else:
-                yield merge_one(db, path, path, now, join_names=join_names)
+            files = logs_in(db, path) if os.path.isdir(path) else [path]  # noqa: PTH112
         except RefusedFileError as error:
             yield RefusedFile(path, str(error))
+            continue
+        for file in files:
+            yield merge_one(db, file, file, now, join_names=join_names, bring_back=bring_back)
 
 
 def merge_one(
-    db: Database, path: Path, shown: Path, now: datetime, *, join_names: bool = False
+    db: Database,
+    path: Path,
+    shown: Path,
+    now: datetime,
+    *,
+    join_names: bool = False,
+    bring_back: Collection[str] = (),
 ) -> MergedFile | RefusedFile:
     try:
-        merged = merge_file(db, path, shown)
+        merged = merge_file(db, path, shown, bring_back=bring_back)
     except RefusedFileError as error:
         return RefusedFile(shown, str(error))
     finish_upgrade(db)
@@ -66,10 +77,12 @@ def merge_one(
     return MergedFile(shown, merged, joined, namesakes(db, people))
 
 
-def restore(db: Database, path: Path, shown: Path) -> MergedFile | RefusedFile:
+def restore(
+    db: Database, path: Path, shown: Path, bring_back: Collection[str] = ()
+) -> MergedFile | RefusedFile:
     """Add all of the school's own backup. It takes nothing away, and can be done again."""
     try:
-        merged = merge_file(db, path, shown, restore=True)
+        merged = merge_file(db, path, shown, restore=True, bring_back=bring_back)
     except RefusedFileError as error:
         return RefusedFile(shown, str(error))
     finish_upgrade(db)
@@ -129,6 +142,8 @@ def merge_details(file: MergedFile) -> list[str]:
     )
     if file.merged.files:
         lines.append(_("Put back: {files}.", files=listed(map(printable, file.merged.files))))
+    if names := listed(trainee.name for trainee in file.merged.erased):
+        lines.append(_("Left out, because you erased them: {names}.", names=names))
     return [*lines, *_left_out(file.merged.left_out)]
 
 

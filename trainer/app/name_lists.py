@@ -286,14 +286,14 @@ def _by_contents(body: list[_Row]) -> _Columns:
 
 def _holds(body: list[_Row], column: int) -> Literal["words", "numbers"] | None:
     """None for dates, addresses and the numbers of the rows."""
-    cells = [cell for row in body if (cell := row.at(column))]
+    cells = [row.at(column) for row in body if any(map(str.isalnum, row.at(column)))]
     if sum(map(_is_a_code, cells)) > len(cells) / 2:
         counts = [int(cell) for cell in cells if re.fullmatch(r"[1-9]\d{0,3}", cell)]
         rises = all(later > earlier for earlier, later in pairwise(counts))
         is_a_count = counts[:1] == [1] and rises and counts[-1] <= 2 * len(cells) == 2 * len(counts)
         return None if is_a_count else "numbers"
     worded = (re.match(r"[^@\d]*[^\W\d][^@]*$", cell) for cell in cells)
-    return "words" if sum(map(bool, worded)) > len(cells) / 2 else None
+    return "words" if sum(map(bool, worded)) >= len(cells) / 2 > 0 else None
 
 
 def _is_a_code(cell: str) -> bool:

@@ -69,7 +69,7 @@ def _go_on(
     is_their_own: bool,
 ) -> None:
     db, now = visit.db, visit.now()
-    merged = merge_file(db, path, Path(path.name), own=is_their_own)
+    merged = merge_file(db, path, Path(path.name), own=is_their_own, bring_back=owner.ids)
     finish_upgrade(db)
     people = school_of(db).by_id
     if is_their_own:

@@ -13,6 +13,10 @@ from trainer.words import printable
 if TYPE_CHECKING:
     from trainer.app.logbook import MergedFile, RefusedFile
 
+_bring_back_option = click.option(
+    "--bring-back", metavar="TRAINEE", multiple=True, help="Add this one, whom you had removed."
+)
+
 
 @click.command()
 @click.argument("name", metavar="[TRAINEE]", required=False)
@@ -69,8 +73,9 @@ def backup(file: Path, name: str | None, force: bool, db: Path) -> None:
     type=click.Path(readable=False, path_type=Path),
 )
 @click.option("--join-names", is_flag=True, help="Take trainees of one name to be one person.")
+@_bring_back_option
 @database_option
-def merge(files: tuple[Path, ...], join_names: bool, db: Path) -> None:
+def merge(files: tuple[Path, ...], join_names: bool, bring_back: tuple[str, ...], db: Path) -> None:
     """Add trainees' results from other computers to this database.
 
     A folder stands for every database in it. Files can be merged in any order and any number of
@@ -83,7 +88,8 @@ def merge(files: tuple[Path, ...], join_names: bool, db: Path) -> None:
 
     done = []
     with open_school(db) as log:
-        for file in logbook.merge_all(log, files_named(files), local_now(), join_names=join_names):
+        paths, now = files_named(files), local_now()
+        for file in logbook.merge_all(log, paths, now, bring_back, join_names=join_names):
             done.append(file)
             _say(file)
     if len(done) > 1:
@@ -96,14 +102,15 @@ def merge(files: tuple[Path, ...], join_names: bool, db: Path) -> None:
 
 @click.command()
 @click.argument("file", type=click.Path(readable=False, path_type=Path))
+@_bring_back_option
 @database_option
-def restore(file: Path, db: Path) -> None:
+def restore(file: Path, bring_back: tuple[str, ...], db: Path) -> None:
     """Add all of your own backup to this computer. It takes nothing away."""
     from trainer.app import logbook
     from trainer.app.school import open_school
 
     with open_school(db) as log:
-        _say(restored := logbook.restore(log, file, file))
+        _say(restored := logbook.restore(log, file, file, bring_back))
     if isinstance(restored, logbook.RefusedFile):
         raise click.exceptions.Exit(2)
 
@@ -115,3 +122,5 @@ def _say(file: "MergedFile | RefusedFile") -> None:
         click.echo(file.message, err=True)
     else:
         click.echo("\n  ".join([logbook.merge_heading(file), *logbook.merge_details(file)]))
+        if file.merged.erased:
+            click.echo(_("If you erased someone by mistake, add --bring-back NAME."))

@@ -24,7 +24,8 @@ from trainer.store.integrity import check
 from trainer.store.school import Trainee
 from trainer.store.trainees import IN_THEIR_SESSIONS, OF_A_SESSION, OF_TRAINEE, ids_of
 
-_SHORT = ("trainees", "facts", "versions", "messages", "files", "to_carry_over", *OF_A_SESSION[1:])
+_OF_NO_SESSION = ("trainees", "facts", "versions", "messages", "files", "to_carry_over", "erased")
+_SHORT = (*_OF_NO_SESSION, *OF_A_SESSION[1:])
 _ROWS_A_STEP = {"sessions": 500, "answers": 1000}
 # Each session's id, with how many answers it has.
 _LENGTHS = """SELECT id, (SELECT coalesce(max(number), 0) FROM answers WHERE session = sessions.row)

@@ -79,6 +79,12 @@ class Gap(OfTrainee, frozen=True, tag="gap"):
     seconds: int
 
 
+class Interrupted(OfTrainee, frozen=True, tag="interrupted"):
+    """That an upgrade came during this sitting. It uses an attempt only if they end it."""
+
+    session: str
+
+
 class Fresh(OfTrainee, frozen=True, tag="fresh"):
     """That they were ready, after this session: no slip or break until then counts."""
 
@@ -189,6 +195,7 @@ Fact = (
     | Marked
     | Admitted
     | Gap
+    | Interrupted
     | Fresh
     | Issued
     | Revoked

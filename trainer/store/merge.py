@@ -1,27 +1,30 @@
 """Adding another file to this one: a union of rows.
 
 A trainee's file brings their practice and their name. Only a restore brings the school's own facts.
+Neither brings back someone who was erased here, unless they are asked for.
 """
 
 import json
 import sqlite3
 from collections import Counter
-from contextlib import ExitStack
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlite_utils import Database
 
 from trainer.errors import CroupierError
 from trainer.files import file_error, same_file
 from trainer.language import N_
 from trainer.store import facts
-from trainer.store.connection import attached, kind_of, plain_errors, trouble_with
-from trainer.store.database import IN_LIST, is_a_log, one, path_of, transaction
+from trainer.store.connection import attached, connected, kind_of, plain_errors, trouble_with
+from trainer.store.database import IN_LIST, is_a_log, one, path_of, transaction, upgraded_copy
 from trainer.store.integrity import checked
 from trainer.store.kept_files import restore_files
 from trainer.store.school import School, Trainee, school_of
-from trainer.store.trainees import refresh_names
+from trainer.store.trainees import erase, name_key, refresh_names
 
 _CACHE = 64_000  # kilobytes; with less, a large merge writes the same index pages again and again
 _EDITED = N_(
@@ -56,6 +59,7 @@ class Merged(Struct, frozen=True):
     # How many "marks", "grants", "certificates", "groups", "supervised" and "answers".
     left_out: dict[str, int] = {}
     files: tuple[str, ...] = ()  # that a restore put back
+    erased: tuple[Trainee, ...] = ()  # who were left out for that reason
 
 
 class RefusedFileError(CroupierError):
@@ -84,30 +88,67 @@ def logs_in(db: Database, folder: Path) -> list[Path]:
 
 
 def merge_file(
-    db: Database, path: Path, shown: Path | None = None, *, restore: bool = False, own: bool = False
+    db: Database,
+    path: Path,
+    shown: Path | None = None,
+    *,
+    restore: bool = False,
+    own: bool = False,
+    bring_back: Collection[str] = (),
 ) -> Merged:
     """Add whatever `path` has and `db` lacks: all of it or none. The file is only read.
 
     Messages call it `shown`, for a file that was uploaded. To `restore` is to trust it as the
     school's own backup, which one trainee's file never is. A trainee's `own` device trusts both.
+    `bring_back` has ids or names.
     """
     shown = shown or path
     if same_file(path_of(db), path):
         return Merged()
-    with ExitStack() as stack:
+    with plain_errors(path_of(db)), ExitStack() as stack:
         try:
             sound = stack.enter_context(checked(path, shown))
         except CroupierError as error:
             raise RefusedFileError(error) from error
+        if erased := _erased_among(db, sound, bring_back):
+            ids = {id for trainee in erased for id in trainee.ids} - school_of(db).by_id.keys()
+            sound = stack.enter_context(_without(ids, sound))
         db.execute(f"PRAGMA cache_size = -{_CACHE}")
-        with plain_errors(path_of(db)), attached(db, sound, "ro"), transaction(db):
+        with attached(db, sound, "ro"), transaction(db):
             is_whole = not one(db, "SELECT max(is_one_trainees) FROM other.this_computer")
             try:
-                return _add_other(db, restore=own or (restore and is_whole))
+                merged = _add_other(db, restore=own or (restore and is_whole))
             except sqlite3.DatabaseError as error:
                 if kind_of(error) not in (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR):
                     raise
                 raise RefusedFileError(trouble_with(shown, _EDITED)) from error
+    return replace(merged, erased=erased)
+
+
+def _erased_among(db: Database, path: Path, bring_back: Collection[str]) -> tuple[Trainee, ...]:
+    """Known by their id; or by a session, as an old release may have renamed them on one side."""
+    with attached(db, path, "ro"):
+        theirs = School(facts.entries_in(db, "other"))
+        rows = db.execute("""
+            SELECT id FROM other.trainees WHERE id NOT IN (SELECT id FROM main.trainees) AND (
+                id IN main.erased
+                OR row IN (SELECT trainee FROM other.sessions WHERE id IN main.erased))""")
+        found = {theirs.by_id[id] for (id,) in rows}
+    wanted = set(map(name_key, bring_back))
+    return tuple(
+        it
+        for it in theirs.trainees
+        if it in found and wanted.isdisjoint([*it.ids, name_key(it.name)])
+    )
+
+
+@contextmanager
+def _without(ids: set[str], path: Path) -> Iterator[Path]:
+    """A temporary copy of a file that lacks these trainees."""
+    with connected(path, "ro") as file, upgraded_copy(file) as copy:
+        with connected(copy) as db, db.atomic():
+            erase(db, json.dumps(sorted(ids)))
+        yield copy
 
 
 def _add_other(db: Database, *, restore: bool) -> Merged:
@@ -169,6 +210,7 @@ def _add_the_schools_facts(db: Database) -> None:
     db.execute("""
         INSERT OR IGNORE INTO main.to_carry_over SELECT * FROM other.to_carry_over
         WHERE trainee NOT IN (SELECT id FROM main.trainees)""")
+    db.execute("INSERT OR IGNORE INTO main.erased SELECT id FROM other.erased")
 
 
 def _add_names(db: Database, theirs: School) -> None:
@@ -218,12 +260,16 @@ def _add_sessions(db: Database, *, restore: bool) -> None:
         FROM {_PAIRS} CROSS JOIN other.answers AS it ON it.session = there.row
         WHERE {may_add} ORDER BY there.row, it.number
         ON CONFLICT (session, number) {_if_it_differs(names, restore=restore)}""")
-    for table in ("endings", "milestones"):
-        names = _columns(db, table, but=("session",))
-        db.execute(f"""
-            INSERT OR IGNORE INTO main.{table} SELECT here.row, {_of("it", names)}
-            FROM {_PAIRS} CROSS JOIN other.{table} AS it ON it.session = there.row
-            WHERE {may_add if table == "endings" else "true"}""")
+    # A sitting that an older backup left under way may have been stopped here since.
+    db.execute(f"""
+        INSERT INTO main.endings SELECT here.row, it.ending
+        FROM {_PAIRS} CROSS JOIN other.endings AS it ON it.session = there.row WHERE {may_add}
+        ON CONFLICT (session) DO UPDATE SET ending = 'finished'
+        WHERE excluded.ending = 'finished' AND ending = 'stopped'""")
+    db.execute(f"""
+        INSERT OR IGNORE INTO main.milestones
+        SELECT here.row, it.name, it.house, it.house_version, it.reached
+        FROM {_PAIRS} CROSS JOIN other.milestones AS it ON it.session = there.row""")
     if restore:
         _add_what_the_school_saw(db)
 

@@ -132,6 +132,9 @@ _TABLES = """
 
     CREATE TABLE to_carry_over (trainee TEXT PRIMARY KEY NOT NULL, release TEXT NOT NULL) STRICT;
 
+    -- Of trainees, and their sessions and facts, so that an older copy does not bring them back.
+    CREATE TABLE erased (id TEXT PRIMARY KEY NOT NULL) STRICT;
+
     -- The rest belongs to this computer, and is in no copy.
     -- `digest` is the SHA-256 of the phone's token, and `place` the id of the session it is in.
     CREATE TABLE phones (
@@ -139,9 +142,6 @@ _TABLES = """
         trainee TEXT NOT NULL,
         place TEXT
     ) STRICT;
-
-    -- Of sessions and facts, so that a backup which has them is not taken for one that holds more.
-    CREATE TABLE erased (id TEXT PRIMARY KEY NOT NULL) STRICT;
 
     CREATE TABLE this_computer (
         id TEXT NOT NULL,

@@ -177,6 +177,13 @@ def _facts(db: Database) -> Iterator[tuple[int, str, Fact]]:
         yield undated, _LONG_AGO, facts.ExtraTime(person, percent)
     for exam, allowed in db.execute("SELECT * FROM old_sat_alone"):
         yield undated, _LONG_AGO, facts.SatAlone(NO_GROUP, exam, bool(allowed))
+    # A seed gives other questions now, so a phone can seldom go on with its sitting.
+    for id, session in db.execute(
+        """SELECT people.id, s.id FROM old_sessions AS s JOIN people USING (name_key)
+            WHERE exam AND s.id NOT IN (SELECT session FROM old_endings)
+            AND s.id IN (SELECT session FROM old_places UNION SELECT session FROM old_supervised)"""
+    ):
+        yield 3, _LONG_AGO, facts.Interrupted(id, session)
     yield from _openings(db)
 
 

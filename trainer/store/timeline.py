@@ -155,6 +155,7 @@ def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
     school = timeline.school
     admitted = school.admitted_to(timeline.trainee)
     resits = {id for id in admitted if id in school.openings and school.openings[id].is_a_resit}
+    interrupted = {it.session for _day, it in school.about(timeline.trainee, facts.Interrupted)}
     attempts: Counter[tuple[str, bool]] = Counter()
     sittings: list[Sitting] = []
     for number, session in enumerate(timeline.sessions):
@@ -192,6 +193,7 @@ def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
             ending=session.ending,
             supervised=session.opening in admitted,
             is_a_resit=session.opening in resits,
+            interrupted=session.id in interrupted and session.ending in (None, "stopped"),
             deleted=deleted,
         )
         sittings.append(sitting)

@@ -189,15 +189,7 @@ def remove_trainee(db: Database, trainee: Trainee) -> None:
     """The one deletion. It leaves nothing of them in the file but random ids."""
     db.execute("PRAGMA secure_delete = ON")
     with transaction(db):
-        for sql in (
-            f"INSERT OR IGNORE INTO erased SELECT id FROM sessions WHERE {OF_TRAINEE}",
-            f"INSERT OR IGNORE INTO erased SELECT id FROM facts WHERE trainee {IN_LIST}",
-            *(f"DELETE FROM {table} WHERE {IN_THEIR_SESSIONS}" for table in OF_A_SESSION),
-            f"DELETE FROM sessions WHERE {OF_TRAINEE}",
-            *(f"DELETE FROM {table} WHERE trainee {IN_LIST}" for table in _BY_ID),
-            f"DELETE FROM trainees WHERE id {IN_LIST}",
-        ):
-            db.execute(sql, [ids_of(trainee)])
+        erase(db, ids_of(trainee))
     try:
         db.vacuum()  # rows that once moved between pages have left copies in the gaps
     except sqlite3.OperationalError as error:
@@ -206,3 +198,17 @@ def remove_trainee(db: Database, trainee: Trainee) -> None:
             "`croupier backup` writes a copy without them."
         )
         raise trouble_with(path_of(db), traces, name=trainee.name, cause=error) from error
+
+
+def erase(db: Database, ids: str) -> None:
+    """Call it inside a transaction. `ids` is a JSON list."""
+    for sql in (
+        "INSERT OR IGNORE INTO erased SELECT value FROM json_each(?)",
+        f"INSERT OR IGNORE INTO erased SELECT id FROM sessions WHERE {OF_TRAINEE}",
+        f"INSERT OR IGNORE INTO erased SELECT id FROM facts WHERE trainee {IN_LIST}",
+        *(f"DELETE FROM {table} WHERE {IN_THEIR_SESSIONS}" for table in OF_A_SESSION),
+        f"DELETE FROM sessions WHERE {OF_TRAINEE}",
+        *(f"DELETE FROM {table} WHERE trainee {IN_LIST}" for table in _BY_ID),
+        f"DELETE FROM trainees WHERE id {IN_LIST}",
+    ):
+        db.execute(sql, [ids])

@@ -41,7 +41,7 @@ def test_seven_days_are_kept_and_other_files_are_left_alone(db, home):
 
 
 def everything_in(db):
-    names = {table.name for table in db.tables} - {"this_computer", "erased", "_sqlite_migrations"}
+    names = {table.name for table in db.tables} - {"this_computer", "_sqlite_migrations"}
     return {name: set(db.execute(f"SELECT * FROM {name}")) for name in names}
 
 

@@ -47,7 +47,9 @@ class Qualifier(Struct, frozen=True):
     def _tries(self) -> list[Sitting]:
         """Those that use an attempt. Where only supervised ones count, any other is practice."""
         counted = (it for it in self.sittings if it.supervised or not self.supervised)
-        return [it for it in counted if not (it.is_a_resit or self._was_undone(it))]
+        return [
+            it for it in counted if not (it.is_a_resit or it.interrupted or self._was_undone(it))
+        ]
 
     def _was_undone(self, sitting: Sitting) -> bool:
         """Whether it was a pass in class, until the exam or the table changed."""

@@ -59,6 +59,7 @@ class Sitting(Struct, frozen=True):
     ending: str | None  # "finished", "left" or "stopped"; None while it is under way
     supervised: bool = False  # sat in class, while the instructor had the exam open
     is_a_resit: bool = False  # so it used no attempt
+    interrupted: bool = False  # by an upgrade, so it used none either
     deleted: bool = False  # its exam is gone, so any of the same key is another
 
     @property

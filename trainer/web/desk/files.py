@@ -8,7 +8,7 @@ from io import TextIOWrapper
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory, TemporaryFile
 
-from flask import Response, request, send_file
+from flask import Response, render_template, request, send_file
 from werkzeug.datastructures import FileStorage
 
 from trainer.app import logbook
@@ -35,7 +35,7 @@ def name_of(file: FileStorage) -> str:
 
 
 def merge_upload(file: FileStorage, *, restore: bool = False) -> MergedFile | RefusedFile:
-    shown = Path(name_of(file))
+    shown, back = Path(name_of(file)), request.form.getlist("bring_back")
     with TemporaryDirectory() as folder:
         path = Path(folder) / "upload.db"
         try:
@@ -43,8 +43,19 @@ def merge_upload(file: FileStorage, *, restore: bool = False) -> MergedFile | Re
         except OSError as error:
             return RefusedFile(shown, str(file_error(shown, "keep", error)))
         if restore:
-            return on_owner(lambda desk: logbook.restore(desk.db, path, shown))
-        return on_owner(lambda desk: logbook.merge_one(desk.db, path, shown, desk.now()))
+            return on_owner(lambda desk: logbook.restore(desk.db, path, shown, back))
+        return on_owner(
+            lambda desk: logbook.merge_one(desk.db, path, shown, desk.now(), bring_back=back)
+        )
+
+
+def merged_page(title: str, files: list[MergedFile | RefusedFile], **shown: object) -> str:
+    merges = (file.merged for file in files if isinstance(file, MergedFile))
+    erased = {trainee.id: trainee for merged in merges for trainee in merged.erased}
+    page = logbook.merge_page(files)
+    return render_template(
+        "desk/merged.html", title=title, page=page, erased=erased.values(), **shown
+    )
 
 
 def send_csv(name: str, rows: Iterable[Iterable[object]]) -> Response:

@@ -9,7 +9,7 @@ from werkzeug.datastructures import FileStorage
 from trainer.app import logbook
 from trainer.app.class_files import restore_class_files
 from trainer.app.desk import keeping
-from trainer.app.logbook import MergedFile, RefusedFile, merge_page
+from trainer.app.logbook import MergedFile, RefusedFile
 from trainer.app.shelves import class_house
 from trainer.errors import CroupierError
 from trainer.language import _, listed
@@ -17,7 +17,7 @@ from trainer.store.export import exported
 from trainer.store.merge import Merged
 from trainer.web.backups import THEN_EVERY, back_up
 from trainer.web.classroom import classroom
-from trainer.web.desk.files import merge_upload, name_of, send_csv, uploaded
+from trainer.web.desk.files import merge_upload, merged_page, name_of, send_csv, uploaded
 from trainer.web.desk.group import on_owner
 from trainer.web.owner import slow
 
@@ -77,14 +77,14 @@ def restore() -> str:
     if name := request.form.get("backup"):
         kept = {each.path.name: each.path for each in keeping.dated_backups(classroom().path)}
         path = kept.get(name) or abort(404, _("That backup is no longer kept."))
-        files = [on_owner(lambda desk: logbook.restore(desk.db, path, Path(path.name)))]
+        back = request.form.getlist("bring_back")
+        files = [on_owner(lambda desk: logbook.restore(desk.db, path, Path(name), back))]
     else:
         # A backup of release 1.1 is judged as it comes in, so its course must be here first.
         zips = [file for file in uploaded() if _is_a_zip(file)]
         files = [_restore_files(file, notes) for file in zips]
         files += [merge_upload(it, restore=True) for it in uploaded() if it not in zips]
-    shown = {"page": merge_page(files), "notes": notes, "questions": []}
-    return render_template("desk/merged.html", title=_("Restoring a backup"), **shown)
+    return merged_page(_("Restoring a backup"), files, notes=notes, questions=[])
 
 
 def _is_a_zip(file: FileStorage) -> bool:

@@ -7,10 +7,10 @@ from flask import Blueprint, Response, g, render_template, request, send_file
 from trainer.app import groups
 from trainer.app.class_files import CLASS_FILES
 from trainer.app.desk import Desk, stick
-from trainer.app.logbook import MergedFile, merge_page
+from trainer.app.logbook import MergedFile
 from trainer.language import _, listed
 from trainer.web.classroom import classroom
-from trainer.web.desk.files import merge_upload, uploaded
+from trainer.web.desk.files import merge_upload, merged_page, uploaded
 from trainer.web.desk.group import on_owner, reading
 from trainer.web.desk.trainee import questions_about
 from trainer.web.owner import slow
@@ -53,5 +53,4 @@ def hand_in() -> str:
         notes.append(_("New to {group}: {names}.", group=g.group.name, names=names))
     with reading() as desk:
         questions = questions_about(desk, [it for merged in merges for it in merged.trainees])
-    shown = {"page": merge_page(files), "notes": notes, "questions": questions}
-    return render_template("desk/merged.html", title=_("Handed-in results"), **shown)
+    return merged_page(_("Handed-in results"), files, notes=notes, questions=questions)
