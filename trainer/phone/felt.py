@@ -6,6 +6,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from trainer.language import N_, _
+from trainer.phone.pads import Dealing, Key
 from trainer.practice.chip_faces import ChipFace, chip_faces, stack_words
 from trainer.practice.scene import (
     Cards,
@@ -29,7 +30,7 @@ from trainer.reports.scene_text import (
     sign,
     stake_title,
 )
-from trainer.rules.cards import SUIT_SIGNS, Card
+from trainer.rules.cards import SUIT_SIGNS, Card, Hand
 from trainer.rules.chips import Stack, stack_for, stack_size
 from trainer.rules.coup import NAMES, SIDES, WINNERS, Side
 from trainer.rules.money import Money
@@ -63,7 +64,7 @@ class CardFace(Struct, frozen=True):
 class HandFaces(Struct, frozen=True):
     side: Side
     name: str
-    cards: list[CardFace]
+    cards: tuple[CardFace, ...] = ()
     asked_about: bool = False
 
 
@@ -84,6 +85,8 @@ class Spot(Struct, frozen=True):
     sort: str  # a main bet's key, or "side"
     stake: Sum | None = None
     winnings: Sum | None = None
+    take: Key | None = None  # the moves that a touch makes
+    pay: Key | None = None
 
 
 class Box(Struct, frozen=True):
@@ -93,8 +96,9 @@ class Box(Struct, frozen=True):
     taken: bool
     in_hand: bool
     holds_the_shoe: bool
-    spots: list[Spot | None]  # one for each row
+    spots: tuple[Spot | None, ...]  # one for each row
     owed: str | None  # None where the house marks no commission
+    mark: Key | None
 
 
 class Tube(Struct, frozen=True):
@@ -116,14 +120,21 @@ def _face(card: Card) -> CardFace:
     return CardFace(rank, SUIT_SIGNS.get(card.suit, ""), card.suit in ("h", "d"), name)
 
 
+def _faces_of(hand: Hand) -> tuple[CardFace, ...]:
+    return tuple(map(_face, hand))
+
+
 class Felt:
-    def __init__(self, scene: Scene, before: "Felt | None" = None) -> None:
+    def __init__(
+        self, scene: Scene, before: "Felt | None" = None, dealing: Dealing | None = None
+    ) -> None:
         """`before` is the step before, in a watched coup. What has not changed is sent once."""
         self._house = scene.house
         self._before = before
+        self._moves = dealing.moves if dealing else {}
         self.layout = scene.find(Layout)
         self.has_cards = False
-        self.hands = [HandFaces(side, NAMES[side], []) for side in SIDES]
+        self.hands = [HandFaces(side, NAMES[side]) for side in SIDES]
         self.lone_cards: list[tuple[str, CardFace | None]] = []  # each under its place's name
         self.close_up: Spot | None = None  # the bet that is being dealt with
         self.stack: Sum | None = None
@@ -135,6 +146,10 @@ class Felt:
         self.rows_in_use = 0  # at the fullest seat
         for part in scene.parts:
             self._place(part)
+
+    def move(self, verb: str, seat: int | None = None, bet: str | None = None) -> Key | None:
+        """What a touch there does, at the live table."""
+        return self._moves.get((verb, seat, bet))
 
     def is_as_before(self, box: Box) -> bool:
         return self._before is not None and any(box in tier for tier in self._before.tiers)
@@ -149,11 +164,11 @@ class Felt:
 
     @cached_property
     def _faces(self) -> dict[Money, ChipFace]:
-        return self._before._faces if self._before else chip_faces(self._house)
+        return chip_faces(self._house)
 
     @property
-    def rack(self) -> list[Tube]:
-        return [
+    def rack(self) -> tuple[Tube, ...]:
+        return tuple(
             Tube(
                 chip.key,
                 self._faces[value].colour,
@@ -163,7 +178,7 @@ class Felt:
                 chip.cut_into,
             )
             for value, chip in self._chips.items()
-        ]
+        )
 
     def _place(self, part: Part) -> None:
         house = self._house
@@ -171,7 +186,7 @@ class Felt:
             case Cards():
                 self.has_cards = True
                 self.hands = [
-                    HandFaces(s, NAMES[s], [*map(_face, part.coup.hand(s))], s == part.asked_about)
+                    HandFaces(s, NAMES[s], _faces_of(part.coup.hand(s)), s == part.asked_about)
                     for s in SIDES
                 ]
             case LoneCard():
@@ -217,8 +232,9 @@ class Felt:
                 seat.taken,
                 seat.number == layout.in_hand,
                 seat.number == layout.holder,
-                [*spots, *unused],
+                (*spots, *unused),
                 self._owed(seat),
+                self.move("mark", seat.number),
             )
 
         self.tiers = [list(map(box, tier)) for tier in tiers]
@@ -232,7 +248,8 @@ class Felt:
             self._stacked(sums[key], layout.as_chips, tallest) if key in sums else None
             for sums in (seat.stakes, seat.winnings)
         )
-        return Spot(key, bet.label, key if bet.is_main else "side", stake, winnings)
+        take, pay = self.move("take", seat.number, key), self.move("pay", seat.number, key)
+        return Spot(key, bet.label, key if bet.is_main else "side", stake, winnings, take, pay)
 
     def _owed(self, seat: Seat) -> str | None:
         if not self._house.marks_commission:

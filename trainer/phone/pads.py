@@ -24,28 +24,31 @@ class Key(Struct, frozen=True):
 
 
 class Panel(Struct, frozen=True):
-    keys: list[Key]
+    keys: tuple[Key, ...]
     totals: str = ""  # where its keys are the ten totals: the words that go with them
+
+
+Moves = dict[tuple[str, int | None, str | None], Key]  # by verb, seat and bet
 
 
 class Dealing(Struct, frozen=True):
     """What can be done at the table, by touching it."""
 
-    moves: dict[tuple[str, int | None, str | None], Key]  # by verb, seat and bet
+    moves: Moves
     verbs: dict[str, Key]  # each verb by itself
     to_call: str  # while new cards wait for their call: how it begins
 
     @property
     def labels(self) -> dict[str, str]:
-        return {key.types: reworded(key.label) for key in self.moves.values()}
+        return {key.types: key.label for key in self.moves.values()}
 
 
 class Pad(Struct, frozen=True):
     sort: Literal["choices", "digit", "number", "amount", "seats", "chips", "picks", "dealing"]
-    words: list[Key] = []  # each is a whole answer
+    words: tuple[Key, ...] = ()  # each is a whole answer
     seats: list[str] = []
     many: Literal["", "in-order", "any-order"] = ""  # if several seats may be named
-    panels: list[Panel] = []  # the last is on show first
+    panels: tuple[Panel, ...] = ()  # the last is on show first
     dealing: Dealing | None = None
 
 
@@ -79,33 +82,37 @@ def other_keys(form: Form) -> dict[str, str]:
     return {key: first for key, first in firsts.items() if key != first}
 
 
-def _words(form: Form) -> list[Key]:
-    return [Key(key, word) for key, word in form.hints if key != DONT_KNOW]
+def _key(types: str, label: str, then: int | None = None) -> Key:
+    return Key(types, reworded(label), then)  # the form may be older than its reader's language
 
 
-def _panels(form: Picks) -> list[Panel]:
+def _words(form: Form) -> tuple[Key, ...]:
+    return tuple(_key(key, word) for key, word in form.hints if key != DONT_KNOW)
+
+
+def _panels(form: Picks) -> tuple[Panel, ...]:
     """A list that follows many options is sent once, as a call's endings are."""
     panels: list[Panel] = []
     places: dict[int, int] = {}  # by the identity of a list
 
     def add(options: Sequence[Option]) -> int:
         if id(options) not in places:
-            keys = [Key(o.key, o.label, add(o.then) if o.then else None) for o in options]
+            keys = tuple(_key(o.key, o.label, add(o.then) if o.then else None) for o in options)
             short = form.in_short(options)
             places[id(options)] = len(panels)
-            panels.append(Panel(keys, "" if short is options else short[0].label))
+            panels.append(Panel(keys, "" if short is options else reworded(short[0].label)))
         return places[id(options)]
 
     add(form.options)
-    return panels
+    return tuple(panels)
 
 
 def _dealing(form: Actions, scene: Scene) -> Dealing:
     def place(move: Move) -> tuple[str, int | None, str | None]:
         return move.verb, move.seat, move.bet
 
-    moves = {place(move): Key(form.keys_for(it), form.show(it)) for it, move in form.moves.items()}
-    firsts = {option.key: Key(option.key, option.label) for option in form.options}
+    moves = {place(move): _key(form.keys_for(it), form.show(it)) for it, move in form.moves.items()}
+    firsts = {option.key: _key(option.key, option.label) for option in form.options}
     verbs = {verb: firsts[key.types[0]] for (verb, _seat, _bet), key in moves.items()}
     layout, coup, to_call = scene.find(Layout), scene.coup, ""
     if coup and layout and not layout.call:

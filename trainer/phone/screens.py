@@ -1,7 +1,7 @@
 """A visit as HTML: the page that a phone opens, each screen in it, and the files that it needs."""
 
-from collections.abc import Iterator
-from functools import cache, partial
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from typing import assert_never
 
@@ -14,7 +14,7 @@ from trainer.app.languages import note
 from trainer.app.question_view import Watch, question_view
 from trainer.app.views import Ask, Menu, Misses, Reading
 from trainer.catalogs import languages
-from trainer.language import FOR_TEMPLATES, reworded, sentences
+from trainer.language import FOR_TEMPLATES, language, reworded, sentences
 from trainer.phone.felt import Felt
 from trainer.phone.pads import other_keys, pad_for
 from trainer.phone.visit import PhoneVisit
@@ -31,6 +31,20 @@ FILES = {
     ],
 }
 
+
+def _once(macro: Callable[..., Markup], *facts: Hashable) -> Markup:
+    """Most parts of a screen were drawn before, on this phone or another.
+
+    `macro` is of an imported template, so it knows nothing but `facts`.
+    """
+    return _drawn(language(), macro, *facts)
+
+
+@lru_cache(maxsize=4096)
+def _drawn(in_language: str, macro: Callable[..., Markup], *facts: Hashable) -> Markup:
+    return macro(*facts)
+
+
 TEMPLATES = Environment(
     loader=PackageLoader("trainer.phone"),
     autoescape=True,
@@ -40,7 +54,7 @@ TEMPLATES = Environment(
     auto_reload=False,
     finalize=reworded,  # a page or a question may be older than its reader's language
 )
-TEMPLATES.globals.update(FOR_TEMPLATES, page_html=page_html, clean=OK)
+TEMPLATES.globals.update(FOR_TEMPLATES, page_html=page_html, clean=OK, once=_once)
 
 
 @cache
@@ -69,14 +83,15 @@ def draw(visit: PhoneVisit) -> str:
         case Answering():
             view.shown()
             shown = question_view(view)
+            pad = pad_for(shown.form, shown.scene)
             return render(
                 "question.html",
                 view=shown,
                 spent=view.waited,
                 late=shown.is_exam and view.ran_out,
-                felt=Felt(shown.scene),
+                felt=Felt(shown.scene, dealing=pad.dealing),
                 steps=_steps(shown.watch) if shown.watch else [],
-                pad=pad_for(shown.form, shown.scene),
+                pad=pad,
                 other_keys=other_keys(shown.form),
             )
         case _:
