@@ -4,7 +4,7 @@ A message's key is its English text, with `{slots}` for the facts. `_`, `ngettex
 `N_` are gettext's names, by which Babel finds the keys in Python and in templates.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import UTC, date, datetime, time
@@ -163,28 +163,33 @@ def gap(mark: str) -> str:
     return pair.removeprefix("{first}").removesuffix("{second}")
 
 
-def recipe_of(value: object) -> Any:
+def recipe_of(value: object, kept_as: Callable[[str], str] = str) -> Any:
     """A message as JSON can keep it: keys and facts, in no one's language."""
-    match value:
-        case Message():
-            return {"say": recipe_of(value.recipe)}
-        case list():
-            return [recipe_of(each) for each in value]
-        case dict():
-            return {"slots": {name: recipe_of(each) for name, each in value.items()}}
+    if isinstance(value, Message):
+        maker, *arguments, slots = value.recipe
+        arguments = _with_keys(maker, [recipe_of(each, kept_as) for each in arguments], kept_as)
+        facts = {name: recipe_of(each, kept_as) for name, each in slots.items()}
+        return {"say": [maker, *arguments, {"slots": facts}]}
+    if isinstance(value, list):
+        return [recipe_of(each, kept_as) for each in value]
     return value if isinstance(value, int) else str(value)
 
 
-def worded(recipe: Any) -> Any:
-    """What `recipe_of` kept, in the reader's language."""
+def worded(recipe: Any, key_at: Callable[[str], str] = str) -> Any:
+    """What `recipe_of` kept, in the reader's language. `key_at` undoes its `kept_as`."""
     match recipe:
-        case {"say": [maker, *arguments, slots]}:
-            return _MAKERS[maker](*worded(arguments), **worded(slots))
-        case {"slots": slots}:
-            return {name: worded(each) for name, each in slots.items()}
+        case {"say": [maker, *arguments, {"slots": slots}]}:
+            facts = {name: worded(each, key_at) for name, each in dict(slots).items()}
+            return _MAKERS[maker](*worded(_with_keys(maker, arguments, key_at), key_at), **facts)
         case list():
-            return [worded(each) for each in recipe]
+            return [worded(each, key_at) for each in recipe]
     return recipe
+
+
+def _with_keys(maker: str, arguments: list[Any], swap: Callable[[str], str]) -> list[Any]:
+    if maker not in ("_", "n", "p"):
+        return arguments
+    return [swap(each) if isinstance(each, str) else each for each in arguments]
 
 
 def reworded(value: Any) -> Any:

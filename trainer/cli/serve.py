@@ -1,5 +1,6 @@
 """`croupier serve`: the classroom."""
 
+import gc
 import signal
 import sys
 import time
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from trainer.web.classroom import Classroom
 
 USUAL_PORT = 8421  # the same each day, so that phones find the class again
+_OBJECTS_BETWEEN_COLLECTIONS = 2000  # few, because every phone waits for one
 
 
 @click.command()
@@ -63,6 +65,8 @@ def run_classroom(
         room = Classroom(database, url)
         with serving(room, port):
             _open(room, lan=lan)
+            gc.freeze()  # the program itself is never garbage
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             if browser:  # some browsers do not return until they are closed
                 Thread(target=webbrowser.open, args=[room.desk_link], daemon=True).start()
             with suppress(KeyboardInterrupt):

@@ -1,11 +1,11 @@
 """A scene, sorted into the places of the felt. The templates see only what may be shown."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from markupsafe import Markup
 from msgspec import Struct
 
-from trainer.language import N_, _
+from trainer.language import N_, _, language
 from trainer.phone.pads import Dealing, Key
 from trainer.practice.chip_faces import ChipFace, chip_faces, stack_words
 from trainer.practice.scene import (
@@ -112,7 +112,8 @@ class Tube(Struct, frozen=True):
     cut_into: int
 
 
-def _face(card: Card) -> CardFace:
+@cache
+def _face(card: Card, in_language: str) -> CardFace:
     rank = Card(card.rank).face
     name = _(_RANKS[rank]) if rank in _RANKS else rank
     if card.suit:
@@ -121,7 +122,7 @@ def _face(card: Card) -> CardFace:
 
 
 def _faces_of(hand: Hand) -> tuple[CardFace, ...]:
-    return tuple(map(_face, hand))
+    return tuple(_face(card, language()) for card in hand)
 
 
 class Felt:
@@ -190,7 +191,8 @@ class Felt:
                     for s in SIDES
                 ]
             case LoneCard():
-                self.lone_cards.append((_(_PLACES[part.place]), part.card and _face(part.card)))
+                face = part.card and _face(part.card, language())
+                self.lone_cards.append((_(_PLACES[part.place]), face))
             case Stake():
                 self.close_up = self._close_up(part.bet, part.amount, as_chips=part.as_chips)
             case ChipStack():

@@ -1,9 +1,9 @@
 """A visit as HTML: the page that a phone opens, each screen in it, and the files that it needs."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, MutableMapping
 from functools import cache, lru_cache, partial
 from importlib.resources import files
-from typing import assert_never
+from typing import Any, assert_never
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -45,7 +45,13 @@ def _drawn(in_language: str, macro: Callable[..., Markup], *facts: Hashable) -> 
     return macro(*facts)
 
 
-TEMPLATES = Environment(
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own is a ChainMap, which each screen and each import would go through slowly.
+        return {**self.globals, **(d or {})}
+
+
+TEMPLATES = _Templates(
     loader=PackageLoader("trainer.phone"),
     autoescape=True,
     undefined=StrictUndefined,

@@ -4,6 +4,7 @@ Each front end matches on `Part` exhaustively, so a part that one of them cannot
 The log keeps the parts as JSON under these tags: a released tag or field never changes.
 """
 
+from functools import cache
 from typing import Literal, TypeVar
 
 from msgspec import DecodeError, Struct, json
@@ -205,6 +206,11 @@ class Scene(Struct, frozen=True):
     def from_json(cls, house: House, text: str | None) -> "Scene":
         """Empty for an answer that release 1.0 logged, or one with a part of a later release."""
         try:
-            return cls(house, json.decode(text or "[]", type=tuple[Part, ...]))
+            return cls(house, _decoder().decode(text or "[]"))
         except DecodeError:
             return cls(house, ())
+
+
+@cache
+def _decoder() -> json.Decoder[tuple[Part, ...]]:
+    return json.Decoder(tuple[Part, ...])

@@ -30,7 +30,7 @@ class Setter:
         """The first of some random coups, dealt by the rules, that is as wanted."""
         while True:
             coup = Coup.deal(self.chance.pick(DECK) for _ in range(6))
-            if self.holds(coup.dealt) and wanted(coup):
+            if wanted(coup) and self.holds(coup.dealt):
                 return coup
 
     def coup_for(

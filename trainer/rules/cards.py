@@ -43,7 +43,7 @@ WORTH = [[card for card in DECK if card.value == value] for value in range(10)] 
 
 def total(hand: Iterable[Card]) -> int:
     """The last digit of the sum of the cards' values."""
-    return sum(card.value for card in hand) % 10
+    return sum([_VALUES[card.rank] for card in hand]) % 10
 
 
 def parse_cards(text: str) -> Hand:

@@ -5,10 +5,8 @@ A message's key is stored once, in `messages`, and a miss holds its digest.
 
 import zlib
 from base64 import b85encode
-from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from hashlib import sha256
-from typing import Any
 
 from msgspec import MsgspecError, Raw, json
 from sqlite_utils import Database
@@ -32,7 +30,10 @@ _LARGEST = 200_000  # bytes unpacked; a full table's has under 10,000
 
 def pack(db: Database, scene: str | None, *words: str) -> bytes:
     """Call it inside a transaction."""
-    recipes = _with_keys(recipe_of(list(words)), partial(_keep_key, db))
+    digests: dict[str, str] = {}
+    recipes = recipe_of(list(words), lambda key: digests.setdefault(key, _digest_of(key)))
+    keep = "INSERT OR IGNORE INTO main.messages (key, digest) VALUES (?, ?)"
+    db.conn.executemany(keep, digests.items())
     packer = zlib.compressobj(wbits=-15, zdict=_COMMON)
     return packer.compress(json.encode([Raw(scene or "null"), *recipes])) + packer.flush()
 
@@ -43,25 +44,12 @@ def unpack(db: Database, packed: bytes) -> tuple[str | None, str, str, str]:
     try:
         text = zlib.decompressobj(wbits=-15, zdict=_COMMON).decompress(packed, _LARGEST)
         scene, *recipes = json.decode(text)
-        prompt, said, reason = (it or "" for it in worded(_with_keys(recipes, key_at)))
+        prompt, said, reason = (it or "" for it in worded(recipes, key_at))
         return scene and json.encode(scene).decode(), str(prompt), str(said), str(reason)
     except (zlib.error, MsgspecError, LookupError, TypeError, ValueError, RecursionError):
         return None, "", "", ""  # it came in a file that was edited
 
 
-def _keep_key(db: Database, key: str) -> str:
-    digest = b85encode(sha256(key.encode()).digest()[:6]).decode()
-    db.execute("INSERT OR IGNORE INTO main.messages VALUES (?, ?)", [digest, key])
-    return digest
-
-
-def _with_keys(recipe: Any, swap: Callable[[str], str]) -> Any:
-    match recipe:
-        case {"say": ["_" | "n" | "p" as maker, *arguments, slots]}:
-            keys = [swap(each) if isinstance(each, str) else each for each in arguments]
-            return {"say": [maker, *keys, _with_keys(slots, swap)]}
-        case dict():
-            return {name: _with_keys(each, swap) for name, each in recipe.items()}
-        case list():
-            return [_with_keys(each, swap) for each in recipe]
-    return recipe
+@lru_cache(maxsize=4096)
+def _digest_of(key: str) -> str:
+    return b85encode(sha256(key.encode()).digest()[:6]).decode()
