@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from trainer.web.classroom import Classroom
 
 USUAL_PORT = 8421  # the same each day, so that phones find the class again
-_OBJECTS_BETWEEN_COLLECTIONS = 2000  # few, because every phone waits for one
+# Every phone waits for a collection. So young ones are short, and a whole one, which goes through
+# every trainee's history and finds almost nothing, is rare.
+_GARBAGE_THRESHOLDS = (2000, 5, 2000)
 
 
 @click.command()
@@ -66,7 +68,7 @@ def run_classroom(
         with serving(room, port):
             _open(room, lan=lan)
             gc.freeze()  # the program itself is never garbage
-            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+            gc.set_threshold(*_GARBAGE_THRESHOLDS)
             if browser:  # some browsers do not return until they are closed
                 Thread(target=webbrowser.open, args=[room.desk_link], daemon=True).start()
             with suppress(KeyboardInterrupt):
