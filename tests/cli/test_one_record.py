@@ -95,6 +95,33 @@ def test_a_mended_typo_and_a_new_title_change_nothing(anywhere):
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "keeps"),
+    [
+        ("Chip cutting", "Chip cuttign", True),
+        ("Chip cutting", "Chip counting", False),
+        ("Table A", "Table B", False),
+    ],
+)
+def test_in_a_file_only_one_letter_is_a_slip(spring, old, new, keeps):
+    spring.edit("spring", "Shufle", old)
+    spring.run("mark", "Ana", old, "pass")
+    spring.edit("spring", old, new)
+    assert spring.of("Ana")["ready"] == keeps
+
+
+def test_a_new_label_takes_no_mark_from_a_group_that_has_that_label(spring):
+    other = spring.folder / "autumn.toml"
+    other.write_text(FILES["spring"].replace("Shufle", "Shuffle"))
+    spring.run("groups", "add", "Autumn", "--course", other)
+    spring.sit("Bo", "totals", count=1)
+    spring.run("trainees", "move", "Bo", "--group", "Autumn")
+    spring.run("mark", "Bo", "Shuffle", "pass")
+    assert "keeps the marks" in spring.edit("spring", "Shufle", "Shuffle")
+    for trainee in spring.report():
+        assert trainee["practical"] == [{"item": "Shuffle", "required": True, "passed": True}]
+
+
+@pytest.mark.parametrize(
     ("key", "old", "new"),
     [
         ("spring", '["final"]', '["final", "audition"]'),

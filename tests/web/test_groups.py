@@ -153,9 +153,11 @@ def test_a_table_at_which_an_exam_cannot_be_sat_is_named_first(desk, home):
 @pytest.mark.parametrize(
     ("changes", "keeps"),
     [
-        ({"practical": "Shuffle\nCutting chips"}, True),
-        ({"new_name.0": "Washing the cards"}, True),
-        ({"practical": "Washing the cards\nCutting chips"}, False),
+        ({"item.0": "Shuffle"}, True),
+        ({"item.0": "Washing the cards"}, True),
+        ({"item.0": "", "practical": "Washing the cards"}, False),
+        ({"item.0": "", "practical": "Shuffle"}, False),
+        ({"item.0": "Cutting chips", "item.1": "Washing the cards"}, False),
     ],
 )
 def test_a_new_label_keeps_its_marks_and_a_new_item_has_none(desk, ready_ana, changes, keeps):

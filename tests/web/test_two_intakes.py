@@ -59,7 +59,7 @@ def set_up_the_course(desk):
     )
     for name in ("step.commission", "exam.final"):
         desk.locator(f"[name='{name}']").check()
-    desk.get_by_label("Practical items").fill("Shufle")
+    desk.get_by_label("New practical items").fill("Shufle")
     desk.get_by_label("Answers judged").fill("50")
     desk.get_by_label("Months that a certificate").fill("12")
     check_and_save(desk, "Final is passed in class")
@@ -156,7 +156,7 @@ def test_two_intakes(server, desk_page, new_page):
     says(desk, "has earned a certificate")
     click(desk, "Course and exams")
     click(desk, "Change the course")
-    desk.get_by_label("Practical items").fill("Shuffle")
+    desk.get_by_label("Item 1").fill("Shuffle")
     check_and_save(desk, "keeps the marks")
     desk.goto(spring.replace("/desk/", "/desk/table/edit"))
     desk.get_by_label("Commission on it").fill("4")

@@ -39,8 +39,8 @@ class Change(Struct, frozen=True):
     group: str = NO_GROUP
     course: Source | None = None  # which that group follows from now on
     house: Source | None = None  # and its table
-    # For a practical item that only has a new label: the old one. A mended slip needs no entry.
-    labels: Mapping[str, str] = {}
+    # Each practical item's old label, by its new one. A file cannot say, so then it is None.
+    labels: Mapping[str, str] | None = None
     is_for_all: bool = False  # every open group that follows an edited file gets it
 
 
@@ -83,7 +83,7 @@ def revisions(db: Database, change: Change) -> list[Revision]:
         with suppress(CroupierError):
             before = course_of(db, group.id)
         if after := _after(change, group, before):
-            labels = {**_slips(before, after), **change.labels} if before else {}
+            labels = _slips(before, after) if change.labels is None else change.labels
             found.append(Revision(group, before, after, labels))
     return found
 
@@ -113,25 +113,29 @@ def _has(files: list[tuple[tuple[str, str], Source]], edits: Files) -> bool:
     return any(edits.get((noun, it.key), it).text != it.text for (noun, _name), it in files)
 
 
-def _slips(before: Course, after: Course) -> dict[str, str]:
-    kept = {*map(item_key, before.practical)} & {*map(item_key, after.practical)}
-    gone, new = (
-        [item for item in course.practical if item_key(item) not in kept]
-        for course in (before, after)
-    )
+def _slips(before: Course | None, after: Course) -> dict[str, str]:
+    had, has = before.practical if before else (), after.practical
+    gone = [item for item in had if item_key(item) not in map(item_key, has)]
+    new = [item for item in has if item_key(item) not in map(item_key, had)]
     pairs = [(label, old) for label in new for old in gone if _is_a_slip(old, label)]
     is_clear = len(pairs) == len(dict(pairs)) == len({old for _label, old in pairs})
     return dict(pairs) if is_clear else {}
 
 
 def _is_a_slip(old: str, new: str) -> bool:
-    """As "Shufle" is of "Shuffle". "Test 1" is not of "Test 2", nor "Left hand" of "Right hand"."""
+    """As "Shufle" is of "Shuffle". "Test 1" is not of "Test 2", nor "Count" of "Cut"."""
     one, other = item_key(old).split(), item_key(new).split()
     if len(one) != len(other):
         return "".join(one) == "".join(other)
     return re.findall(r"\d+", old) == re.findall(r"\d+", new) and all(
-        SequenceMatcher(None, a, b).ratio() >= 0.7 for a, b in zip(one, other, strict=True)
+        map(_is_one_key_out, one, other)
     )
+
+
+def _is_one_key_out(word: str, other: str) -> bool:
+    """With a letter missing, wrong or misplaced, where enough is left to tell."""
+    same = sum(block.size for block in SequenceMatcher(None, word, other).get_matching_blocks())
+    return word == other or same >= max(len(word), len(other), 4) - 1
 
 
 def losses(db: Database, change: Change, today: date) -> list[Loss]:
@@ -158,15 +162,15 @@ def _loss(
     if revision.before is None:
         return None
     timeline = timeline_of(db, trainee, today)
-    item_ids = {**timeline.school.item_ids, **_item_ids(db, revision)}
+    item_ids = timeline.school.item_ids
     house, new_house = revision.before.house, revision.after.house
     if not (house and new_house):
         own = own_house(db, timeline)
         edit = edits.get((HOUSES.noun, own.key))
         house, new_house = house or own, new_house or (read_house(edit) if edit else own)
     with suppress(CroupierError):  # no step arises at their own table
-        before = _judged(db, timeline, revision.before, house, timeline.school.item_ids)
-        after = _judged(db, timeline, revision.after, new_house, item_ids)
+        before = _judged(db, timeline, revision.before, house, item_ids)
+        after = _judged(db, timeline, revision.after, new_house, item_ids | _item_ids(db, revision))
         still = {key for key, _title, done in _held(after) if not done}
         titles = [title for key, title, done in _held(before) if done and key in still]
         if titles or (before.ready and not after.ready):
@@ -175,7 +179,7 @@ def _loss(
 
 
 def _judged(
-    db: Database, timeline: Timeline, course: Course, house: House, item_ids: Mapping[str, str]
+    db: Database, timeline: Timeline, course: Course, house: House, item_ids: dict[str, list[str]]
 ) -> Progress:
     syllabus = Syllabus(course, house)
     return judge(syllabus, replace(transcript_of(db, timeline, syllabus), item_ids=item_ids))
@@ -238,8 +242,8 @@ def make(db: Database, found: list[Revision], now: datetime) -> list[str]:
     said: list[str] = []
     with transaction(db):
         for each in found:
-            relabelled = (facts.Relabelled(id, key) for key, id in _item_ids(db, each).items())
-            decide(db, now, *relabelled)
+            for key, ids in _item_ids(db, each).items():
+                decide(db, now, *(facts.Relabelled(id, key) for id in ids))
             said += _marks_kept(each)
             if each.group.course and (version := keep_course(db, each.after)) != each.group.course:
                 decide(db, now, facts.Following(each.group.id, version))
@@ -262,8 +266,8 @@ def passed_by(db: Database) -> list[str]:
     ]
 
 
-def _item_ids(db: Database, revision: Revision) -> dict[str, str]:
+def _item_ids(db: Database, revision: Revision) -> dict[str, list[str]]:
+    """By the key of each new label: all under which the old one may have marks."""
     ids = school_of(db).item_ids
-    return {
-        item_key(new): ids.get(item_key(old), item_key(old)) for new, old in revision.labels.items()
-    }
+    olds = {item_key(new): item_key(old) for new, old in revision.labels.items()}
+    return {new: [old, *ids.get(old, ())] for new, old in olds.items()}

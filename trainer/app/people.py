@@ -190,7 +190,7 @@ def _item_named(db: Database, trainee: Trainee, typed: str, now: datetime) -> tu
                 most=LONGEST_ITEM,
             )
         )
-    return school_of(db).item_ids.get(item_key(item), item_key(item)), item
+    return item_key(item), item
 
 
 def give_extra_time(db: Database, trainee: Trainee, typed: str, now: datetime) -> int:

@@ -76,7 +76,7 @@ class School:
         self.sat_alone: dict[tuple[str, str], bool] = {}  # by group and exam
         self.printed: list[Paper] = []
         self.deleted: list[tuple[datetime, facts.Deleted]] = []
-        self.item_ids: dict[str, str] = {}  # by the key of a new label
+        self.item_ids: dict[str, list[str]] = {}  # by the key of a new label, oldest first
         self.names: dict[str, str] = {}  # of every id, whether it was joined to another or not
         self._about: defaultdict[str, list[int]] = defaultdict(list)  # places in `entries`
         for place, entry in enumerate(entries):
@@ -112,7 +112,7 @@ class School:
                         it: to for it, to in self.sat_alone.items() if it[1] != fact.exam
                     }
             case facts.Relabelled():
-                self.item_ids[fact.key] = fact.item
+                self.item_ids.setdefault(fact.key, []).append(fact.item)
 
     def _change(self, group: str, **changes: object) -> None:
         self.groups[group] = replace(self.groups.get(group, Group(group)), **changes)

@@ -99,7 +99,7 @@ class CourseEditor(Editor[Syllabus]):
     def _change(self, source: Source, values: Values) -> Change:
         # A group keeps its table, whatever the course's file says.
         table = self._course.house_source if self.desk.group else None
-        labels = {new: old for old, new in self._new_names(values).items()}
+        labels = self._labels(values)
         return replace(super()._change(source, values), course=source, house=table, labels=labels)
 
     def _read(self, source: Source) -> Syllabus:
@@ -119,7 +119,8 @@ class CourseEditor(Editor[Syllabus]):
         exams = [exam.key for exam in self._exams if values[f"exam.{exam.key}"]]
         if exams != self._old_exams:
             draft.put(["exams"], exams)
-        yield from self._edit_practical(draft, values)
+        if (items := self._items(values)) != self._course.practical:
+            draft.put(["practical"], list(items))
         yield from self._edit_steps(draft, values)
 
     def _edit_steps(self, draft: Draft, values: Values) -> Iterator[Mistake]:
@@ -149,23 +150,20 @@ class CourseEditor(Editor[Syllabus]):
         put(entry, "seconds", as_number(seconds) if seconds else None)
         return inline(entry) if len(entry) > 1 else get(entry, "drill")
 
-    def _edit_practical(self, draft: Draft, values: Values) -> Iterator[Mistake]:
-        items = [printable(line).strip() for line in values["practical"].split("\n")]
-        keys, renamed = [item_key(item) for item in items], self._new_names(values)
-        for old, new in renamed.items():
-            if item_key(old) in keys:
-                items[keys.index(item_key(old))] = new
-            elif item_key(new) not in keys:
-                gone = _("This item is not in the list above. Put it back, or empty this box.")
-                yield Mistake(f"new_name.{self._course.practical.index(old)}", gone)
-        if renamed or self._changed(values, "practical"):
-            draft.put(["practical"], list(filter(None, items)))
+    def _items(self, values: Values) -> tuple[str, ...]:
+        kept = (values[f"item.{place}"] for place in range(len(self._course.practical)))
+        items = (printable(line).strip() for line in [*kept, *values["practical"].split("\n")])
+        return tuple(filter(None, items))
 
-    def _new_names(self, values: Values) -> dict[str, str]:
-        """By the old ones."""
-        typed = (values[f"new_name.{place}"] for place in range(len(self._course.practical)))
-        pairs = zip(self._course.practical, typed, strict=True)
-        return {old: printable(new) for old, new in pairs if new}
+    def _labels(self, values: Values) -> dict[str, str]:
+        """The old ones by the new. An item that only moves to another box is still itself."""
+        had, has = ({*map(item_key, it)} for it in (self._course.practical, self._items(values)))
+        return {
+            new: old
+            for place, old in enumerate(self._course.practical)
+            if (new := printable(values[f"item.{place}"]))
+            if item_key(new) not in had and item_key(old) not in has
+        }
 
     def _field_for(self, key: str, values: Values) -> str:
         found = re.fullmatch(r"steps\[(\d+)\]\.seconds", key)
@@ -245,10 +243,14 @@ def _name(course: Course) -> Group:
 
 
 def _practical(course: Course) -> Group:
-    items = Field(
+    kept = [
+        Field(f"item.{place}", _("Item {number}", number=place + 1), item)
+        for place, item in enumerate(course.practical)
+    ]
+    new = Field(
         "practical",
-        _("Practical items that you mark yourself"),
-        "\n".join(course.practical),
+        _("New practical items"),
+        "",
         "lines",
         hint=_("One on each line, such as Shuffle or Cutting chips. A new item has no marks."),
         advice=_(
@@ -257,12 +259,9 @@ def _practical(course: Course) -> Group:
             longest=LONGEST_ITEM,
         ),
     )
-    keeps = _("It keeps its marks.")
-    new_names = [
-        Field(f"new_name.{place}", _("A new name for {item}", item=item), "", hint=keeps)
-        for place, item in enumerate(course.practical)
-    ]
-    return Group(_("Practical items"), [FieldRow([items], below=new_names)])
+    how = _("An item keeps its marks if you change its words. To take it away, empty its box.")
+    about = sentences(_("You mark these yourself."), how if kept else "")
+    return Group(_("Practical items"), [FieldRow(row) for row in (kept, [new]) if row], about)
 
 
 def _readiness(course: Course) -> Group:
