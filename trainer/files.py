@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import IO
 
@@ -65,6 +66,18 @@ def cause_of(error: OSError, path: Path) -> str:
             cause, _("If it is open in Excel or another program, close it and try again.")
         )
     return cause
+
+
+def delete_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise file_error(path, "delete", error) from None
+
+
+def names_from(stem: str) -> Iterator[str]:
+    """Of which to take the first that is free: "exam", "exam-2", "exam-3"."""
+    return (f"{stem}-{number}" if number > 1 else stem for number in count(1))
 
 
 def same_file(one: Path, other: Path) -> bool:

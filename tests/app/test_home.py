@@ -81,7 +81,7 @@ def test_the_briefing_gives_the_terms_and_the_summary_names_a_fatal_miss(db, tmp
     session = visit.view.session
     while session.question:
         session.answer("?", 1)
-    assert "You did not know, and that fails the exam" in str(summary(session, ""))
+    assert "You did not know, and that fails the exam" in str(summary(session))
     visit.back()
     open_row(visit, "Quiz")
     assert "has none left" in str(visit.view.page)

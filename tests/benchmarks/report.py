@@ -16,7 +16,8 @@ VERDICTS = """
 import sys, time
 from datetime import date
 from pathlib import Path
-from trainer.app.school import open_school, overview
+from trainer.app.school import open_school
+from trainer.app.standing import overview
 from trainer.store.trainees import all_trainees
 began = time.process_time()
 with open_school(Path(sys.argv[1])) as db:

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from tests.school import School
-from trainer.app.school import overview
+from trainer.app.standing import overview
 from trainer.store.school import school_of
 
 EVENTS_IN_A_YEAR = 22

@@ -12,7 +12,8 @@ from trainer.app.desk.exams import open_exam
 from trainer.app.laptop import LaptopHome
 from trainer.app.logbook import merge_one
 from trainer.app.own_progress import save_progress
-from trainer.app.school import Judge, course_of, open_school, overview
+from trainer.app.school import Judge, course_of, open_school
+from trainer.app.standing import overview
 from trainer.app.visit import Visit
 from trainer.files import COURSES, DRILLS, HOUSES, write_text
 from trainer.practice.course.course_file import course_in_use

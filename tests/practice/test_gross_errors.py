@@ -159,7 +159,7 @@ def is_chips(question):
 def test_the_result_names_the_coup_and_shows_the_moment():
     session = sit(plan("live-audition"), erring_once(is_chips, "9x1000"))
     [(question, miss)] = session.misses
-    text = text_of(summary(session, "")).partition("May miss")[0]
+    text = text_of(summary(session)).partition("May miss")[0]
     assert not has_passed(session)
     assert f"Coup {miss.coup}" in text
     assert gross_label("far-out") in text
@@ -195,14 +195,14 @@ def test_an_exam_sets_the_line_or_turns_it_off(keys, times, passes):
 
 def test_not_knowing_is_reported_as_that():
     session = sit(plan("live-audition"), erring_once(lambda q: q.skill == "action.late-bet", "?"))
-    text = text_of(summary(session, ""))
+    text = text_of(summary(session))
     assert (has_passed(session), session.misses[0][1].gross) == (False, "")
     assert "You did not know, and that fails the exam" in text
     assert gross_label("played-on") not in text
 
 
 def test_the_briefing_lists_everything_that_fails_the_exam():
-    text = text_of(briefing(plan("live-audition"), "", None, with_seed=False))
+    text = text_of(briefing(plan("live-audition"), None, with_seed=False))
     errors = set(load_drill("live-audition").gross_errors) - {"far-out"}
     assert all(gross_label(error) in text for error in errors)
     assert "wrong by more than 10%, and by more than $1" in text

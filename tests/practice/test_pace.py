@@ -11,7 +11,8 @@ from tests.reports.scripts import missing
 from tests.trainees import Clock, pass_out_of, plan, sit, sit_logged, use_course
 from trainer.app.home import Home
 from trainer.app.people import give_extra_time
-from trainer.app.school import Judge, overview
+from trainer.app.school import Judge
+from trainer.app.standing import overview
 from trainer.app.visit import Visit
 from trainer.errors import CroupierError
 from trainer.practice.coach.pace import ONE_PRESS, PRESSES

@@ -12,7 +12,8 @@ from tests.trainees import Clock, pass_out_of, plan, progress_of, sit_logged, us
 from tests.web.forms import drop, form_in, press, soup, words
 from trainer.app import people
 from trainer.app.groups import group_named
-from trainer.app.school import course_of, overview
+from trainer.app.school import course_of
+from trainer.app.standing import overview
 from trainer.files import DRILLS, Source
 from trainer.rules import load_house
 from trainer.store.backup import write_backup

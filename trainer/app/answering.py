@@ -19,10 +19,10 @@ class Answering:
     """A front end measures the seconds from painting a question to the answer, and passes them."""
 
     def __init__(
-        self, session: Session, title: str, now: Callable[[], datetime], then: Callable[[], None]
+        self, session: Session, whose: str, now: Callable[[], datetime], then: Callable[[], None]
     ) -> None:
         self.session = session
-        self.title = title
+        self.whose = whose  # the trainee's name
         self.latest: Answer | None = None  # to the question before, or to this one if it was missed
         self._missed = False
         self._miss: dict[tuple[int, str], Miss] = {}  # the latest, as it is asked for often

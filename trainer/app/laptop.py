@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +16,7 @@ from trainer.app.views import Ask, Button, Menu, Reading, Row
 from trainer.app.visit import Visit
 from trainer.catalogs import languages
 from trainer.errors import CroupierError
-from trainer.files import HOUSES
+from trainer.files import HOUSES, names_from
 from trainer.language import _, language, listed, ngettext, switch_to
 from trainer.reports.page import short_page
 from trainer.rules.house import House
@@ -105,7 +104,7 @@ class LaptopHome(Home):
         from trainer.store.backup import write_backup
 
         stem = file_stem(self.trainee, self.visit.now())
-        paths = (folder / (f"{stem}-{n}.db" if n > 1 else f"{stem}.db") for n in count(1))
+        paths = (folder / f"{name}.db" for name in names_from(stem))
         path = next(path for path in paths if not path.exists())
         written = ngettext(
             "Saved {count} answer in {file}",

@@ -10,7 +10,8 @@ from msgspec import Struct
 from sqlite_utils import Database
 
 from trainer.app.people import join_namesakes, namesakes
-from trainer.app.school import finish_upgrade, keep_what_is_earned
+from trainer.app.school import finish_upgrade
+from trainer.app.standing import keep_what_is_earned
 from trainer.errors import CroupierError
 from trainer.language import _, listed, ngettext, sentences
 from trainer.reports.page import Page, Section, Words, paragraphs

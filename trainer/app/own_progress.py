@@ -8,8 +8,9 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from trainer.app.school import course_of, finish_upgrade, keep_what_is_earned
+from trainer.app.school import course_of, finish_upgrade
 from trainer.app.shelves import class_house
+from trainer.app.standing import keep_what_is_earned
 from trainer.app.views import Reading
 from trainer.app.visit import Visit
 from trainer.files import HOUSES

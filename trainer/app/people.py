@@ -8,7 +8,8 @@ from itertools import combinations
 from sqlite_utils import Database
 
 from trainer.app.groups import check_open
-from trainer.app.school import course_of, keep_what_is_earned, overview
+from trainer.app.school import course_of
+from trainer.app.standing import keep_what_is_earned, overview
 from trainer.errors import CroupierError
 from trainer.language import _, figure, listed, ngettext, sentences
 from trainer.practice.course.course_file import LONGEST_ITEM, item_key

@@ -46,20 +46,19 @@ def start(
     elif ask_seed and (visit.shows_seeds or not plan.drill.is_exam):  # else it keeps a secret one
         says = (_("Which paper? Type the number from your instructor."),)
         read, then = partial(_numbered, plan), partial(start, visit, who)
-        visit.show(Ask(_title(plan, who), says, _("Paper number"), read, then))
+        visit.show(Ask(plan.drill.title, says, _("Paper number"), read, then, whose=who.name))
     elif plan.drill.is_exam:
         begin = visit.onward(_("Begin"), partial(_begin, visit, who, plan))
         attempt, of = next_attempt(visit.db, who, plan, visit.now().date()) or (None, None)
         granted = replace(plan, drill=replace(plan.drill, attempts=of))
-        page = briefing(granted, _title(plan, who), attempt, with_seed=visit.shows_seeds)
-        visit.show(Reading(page, (begin,), "briefing"))
+        page = briefing(granted, attempt, with_seed=visit.shows_seeds)
+        visit.show(Reading(page, (begin,), "briefing", who.name))
     elif is_sprint(plan.drill):
         from trainer.app import sprints
 
         begin = visit.onward(_("Begin"), partial(_begin, visit, who, plan))
         history = history_of(visit.db, who, plan.house, at_open_papers(visit.db, who))
-        page = sprints.briefing(plan, _title(plan, who), history)
-        visit.show(Reading(page, (begin,), "briefing"))
+        visit.show(Reading(sprints.briefing(plan, history), (begin,), "briefing", who.name))
     else:
         _begin(visit, who, plan)
 
@@ -91,13 +90,13 @@ def _begin(visit: Visit, who: Trainee, plan: Plan) -> None:
 def _ask(visit: Visit, who: Trainee, session: Session) -> None:
     visit.sessions.append(session)
     then = partial(visit.instead, partial(_sum_up, visit, who, session))
-    visit.show(Answering(session, _title(session.plan, who), visit.now, then))
+    visit.show(Answering(session, who.name, visit.now, then))
 
 
 def _sum_up(visit: Visit, who: Trainee, session: Session) -> None:
     plan, buttons = session.plan, []
     if is_at_an_open_paper(visit.db, session.id):
-        visit.show(Reading(verdict_only(session, _title(plan, who)), role="summary"))
+        visit.show(Reading(verdict_only(session), (), "summary", who.name))
         return
     if misses := session.misses:
         again = plan.again(misses, session.id)
@@ -110,14 +109,10 @@ def _sum_up(visit: Visit, who: Trainee, session: Session) -> None:
     if session.answers or stopped:
         from trainer.app import sprints  # a drill starts sooner without them
 
-        page = summary(session, _title(plan, who), stopped=stopped)
+        page = summary(session, stopped=stopped)
         verdict, *rest = page.sections
         # A sprint's last answer comes after its minute, so the two scores would differ.
         score = sprints.result(visit.db, who, session, visit.now().date()) or [verdict]
         slowest = [] if session.is_exam else sprints.slowest_cases(plan, session.history)
         page = replace(page, sections=[*score, *slowest, *rest])
-        visit.show(Reading(page, tuple(buttons), "summary"))
-
-
-def _title(plan: Plan, who: Trainee) -> str:
-    return f"{plan.drill.title} · {who.name}"
+        visit.show(Reading(page, tuple(buttons), "summary", who.name))

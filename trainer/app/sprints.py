@@ -28,8 +28,9 @@ SHORTCUTS_SHOWN = 3
 RUNS_SHOWN = 5  # earlier sprints
 
 
-def briefing(plan: Plan, title: str, history: History) -> Page:
-    return Page(title, [Section("", [Words(plan.drill.about)]), *slowest_cases(plan, history)])
+def briefing(plan: Plan, history: History) -> Page:
+    about = Section("", [Words(plan.drill.about)])
+    return Page(plan.drill.title, [about, *slowest_cases(plan, history)])
 
 
 def slowest_cases(plan: Plan, history: History) -> list[Section]:

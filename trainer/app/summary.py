@@ -26,7 +26,7 @@ from trainer.rules.money import Money
 _COUPS_IN_A_ROW = 5
 
 
-def briefing(plan: Plan, title: str, attempt: int | None, *, with_seed: bool) -> Page:
+def briefing(plan: Plan, attempt: int | None, *, with_seed: bool) -> Page:
     """What an exam asks and allows, shown before it starts."""
     count = ngettext("{count} question", "{count} questions", len(plan.paper()))
     terms = [_("House: {house}.", house=plan.house.label)]
@@ -48,13 +48,8 @@ def briefing(plan: Plan, title: str, attempt: int | None, *, with_seed: bool) ->
         terms += [which, _("Leaving early uses it.")]
     about = [Words(plan.drill.about)] if plan.drill.about else []
     how = Words(_("Confirm every answer. There is no help and no pause until the end."))
-    return Page(
-        title,
-        [
-            Section("", [*about, Words(sentences(*terms)), how]),
-            Section(_("To pass"), to_pass(plan)),
-        ],
-    )
+    first = Section("", [*about, Words(sentences(*terms)), how])
+    return Page(plan.drill.title, [first, Section(_("To pass"), to_pass(plan))])
 
 
 def result_in(session: Session) -> ExamResult:
@@ -94,15 +89,15 @@ def _verdict(session: Session, *, stopped: bool = False) -> Words:
     return Words(headline(session, stopped=stopped), tone="bad" if failed else "good")
 
 
-def verdict_only(session: Session, title: str) -> Page:
+def verdict_only(session: Session) -> Page:
     """In place of the summary, while others may still sit the same paper."""
     later = Words(_("You see more here when your instructor closes the exam."))
     # The score of a few answers would give away their key.
     verdict = _verdict(session) if session.finished else Words(_("This exam was not finished."))
-    return Page(title, [Section("", [verdict, later])])
+    return Page(session.plan.drill.title, [Section("", [verdict, later])])
 
 
-def summary(session: Session, title: str, *, stopped: bool = False) -> Page:
+def summary(session: Session, *, stopped: bool = False) -> Page:
     plan, misses = session.plan, [answer for _question, answer in session.misses]
     why = [Words(_("Your instructor closed the exam before you finished."))] if stopped else []
     sections = [Section("", [*why, _verdict(session, stopped=stopped)])]
@@ -122,7 +117,7 @@ def summary(session: Session, title: str, *, stopped: bool = False) -> Page:
         if miss not in fatal:
             heading = _heading(miss, Scene.from_json(plan.house, miss.scene))
             sections.append(Section(heading, [Words(miss.said, miss.reason)]))
-    return Page(title, sections)
+    return Page(plan.drill.title, sections)
 
 
 def _fails(plan: Plan, miss: Answer) -> bool:

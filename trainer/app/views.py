@@ -22,6 +22,7 @@ class Reading(Struct, frozen=True):
     page: Page
     buttons: tuple[Button, ...] = ()
     role: Literal["page", "lesson", "briefing", "summary"] = "page"
+    whose: str = ""  # the trainee's name, if it is a part of their sitting
 
 
 class Row(Struct, frozen=True):
@@ -60,6 +61,7 @@ class Ask(Struct):
     read: Callable[[str], Any]
     then: Callable[[Any], None]  # takes what `read` gave
     offer: str = ""
+    whose: str = ""  # as for a page
     refusal: str = ""
 
 

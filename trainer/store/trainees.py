@@ -86,13 +86,13 @@ def find_trainee(db: Database, typed: str) -> Trainee | None:
         shared = _(
             "{typed} could be {trainees}. Give the staff number or the id.",
             typed=quoted(typed),
-            trainees=listed((told_apart(school, each) for each in found), "or"),
+            trainees=listed((_in_full(school, each) for each in found), "or"),
         )
         raise CroupierError(shared)
     return found[0] if found else None
 
 
-def told_apart(school: School, trainee: Trainee) -> str:
+def _in_full(school: School, trainee: Trainee) -> str:
     """A name, with all that tells it from a namesake's."""
     marks = (trainee.staff_number, school.groups[trainee.group].name, f"id {trainee.id}")
     return f"{trainee.name} ({', '.join(filter(None, marks))})"

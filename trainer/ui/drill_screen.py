@@ -87,7 +87,8 @@ class DrillScreen(Screen):
             body = self._scroller.window(scene_lines(scene, columns, left), left)
             body += below
         gap: list[Line] = [[]] * (min(max(_STATUS_ROW, len(body) + 1), room) - len(body))
-        return [title_bar(self._view.title, self._score(view), columns), *body, *gap, *status]
+        title = title_bar(view.title, self._score(view), columns, self._view.whose)
+        return [title, *body, *gap, *status]
 
     def _options(self, columns: int) -> list[Line]:
         form = self._form

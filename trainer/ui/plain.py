@@ -57,16 +57,17 @@ def read_line(prompt: str) -> str:
     return line[:_LONGEST_LINE].lstrip("\ufeff").strip()
 
 
-def _say_page(page: Page, *, titled: bool = True) -> None:
+def _say_page(page: Page, whose: str = "", *, titled: bool = True) -> None:
     from trainer.reports.terminal import as_text  # rich is slow to import
 
     # For a script, a paragraph stays on one line. A report's rules need a width.
     width = None if sys.stdout.isatty() or page.highlights else _LONGEST_LINE
-    say(*([page.title] if titled else []), as_text(page, width), "")
+    title = f"{page.title} · {whose}" if whose else page.title
+    say(*([title] if titled else []), as_text(page, width), "")
 
 
 def _read(visit: Visit, view: Reading) -> None:
-    _say_page(view.page, titled=view.role != "summary")
+    _say_page(view.page, view.whose, titled=view.role != "summary")
     # A script's lines are all answers, so only a person is asked for anything else.
     key = "enter"
     try:

@@ -38,8 +38,8 @@ class Screen:
         return True
 
 
-def title_bar(title: str, right: Line, columns: int) -> Line:
-    return spread(styled(title, "heading"), right, columns)
+def title_bar(title: str, right: Line, columns: int, whose: str = "") -> Line:
+    return spread(styled(f"{title} · {whose}" if whose else title, "heading"), right, columns)
 
 
 class Scroller:

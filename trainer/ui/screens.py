@@ -34,13 +34,13 @@ class ReadingScreen(Screen):
     def __init__(self, visit: Visit, view: Reading, clock: Callable[[], float]) -> None:
         self._visit, self._clock = visit, clock
         self._title, self._lines = view.page.title, _page_lines(view.page)
-        self._buttons = view.buttons
+        self._buttons, self._whose = view.buttons, view.whose
         # A key that was meant for the screen before must not start an exam or close a summary.
         self._gate = Gate({"briefing": TYPED_AHEAD, "summary": STRAY_KEY / 2}.get(view.role, 0))
         self._scroller = Scroller()
 
     def draw(self, columns: int, rows: int) -> list[Line]:
-        title = title_bar(printable(self._title), [], columns)
+        title = title_bar(printable(self._title), [], columns, self._whose)
         return [title, [], *self._scroller.window(self._lines, rows - 2)]
 
     def toolbar(self) -> list[Hint]:
@@ -133,7 +133,7 @@ class AskScreen(Screen):
             lines += [*wrapped(styled(words)), []]
         lines += [*wrapped(styled(f"> {self._typed}█", "prompt")), []]
         lines += wrapped(styled(printable(self._ask.refusal), "notice"))
-        return [title_bar(self._ask.title, [], columns), [], *indented(lines)]
+        return [title_bar(self._ask.title, [], columns, self._ask.whose), [], *indented(lines)]
 
     def toolbar(self) -> list[Hint]:
         return [

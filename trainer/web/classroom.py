@@ -12,7 +12,7 @@ from flask import current_app
 from sqlite_utils import Database
 
 from trainer.app.desk.keeping import DatedBackup
-from trainer.app.desk.shifts import Shifts
+from trainer.app.desk.pit import Shifts
 from trainer.app.roll import Roll
 from trainer.app.shelves import class_house
 from trainer.catalogs import language_for

@@ -7,7 +7,6 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable
 from hashlib import sha256
-from itertools import count
 from typing import Generic, TypeVar
 
 import msgspec
@@ -18,7 +17,7 @@ from trainer.app.desk.form import Field, FormError, Group, Values
 from trainer.app.desk.toml_draft import Draft, as_amount, as_number
 from trainer.app.groups import check_open
 from trainer.errors import CroupierError
-from trainer.files import LARGEST_TOML, SHELVES, Shelf, Source
+from trainer.files import LARGEST_TOML, SHELVES, Shelf, Source, names_from
 from trainer.language import N_, _
 from trainer.reports.page import Page
 from trainer.toml_table import FileError, Mistake
@@ -196,7 +195,7 @@ def new_key(desk: Desk, shelf: Shelf, title: str) -> str:
     stem = "-".join(re.findall("[a-z0-9]+", plain[:40])) or shelf.noun
     taken = {key for each in SHELVES for key in each.paths()}  # on a stick they share a folder
     taken |= {fact.exam for _at, fact in desk.school.deleted}  # laptops may still have those
-    keys = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    keys = names_from(stem)
     return next(key for key in keys if key not in taken and not _NO_FILE_ON_WINDOWS.fullmatch(key))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime
-from pathlib import Path
 from random import SystemRandom
 from typing import Literal
 
@@ -18,7 +17,7 @@ from trainer.app.groups import check_open
 from trainer.app.school import timelines
 from trainer.app.shelves import readable_drills
 from trainer.errors import CroupierError
-from trainer.files import DRILLS, file_error, read_source
+from trainer.files import DRILLS, delete_file, read_source
 from trainer.language import _, ngettext, sentences
 from trainer.practice.course.transcript import Sitting
 from trainer.practice.course.wording import exam_status
@@ -208,13 +207,6 @@ def delete_exam(desk: Desk, state: ExamState) -> None:
     with transaction(db):
         if not desk.must_leave_the_file_of(key):
             if path and not DRILLS.is_built_in(path):
-                _unlink(path)
+                delete_file(path)
             decide(db, desk.now(), deletion_of(db, key, for_good=not change.edits))
         changes.make(db, revisions, desk.now())
-
-
-def _unlink(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise file_error(path, "delete", error) from None

@@ -4,14 +4,13 @@ import re
 import sqlite3
 from contextlib import suppress
 from datetime import date, datetime
-from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
 from sqlite_utils import Database
 
 from trainer.errors import CroupierError
-from trainer.files import file_error
+from trainer.files import delete_file, names_from
 from trainer.store.backup import holdings, holds_more, write_backup
 from trainer.store.connection import connected
 from trainer.store.database import path_of
@@ -51,7 +50,7 @@ def keep_a_backup(db: Database, today: date) -> Path:
     """
     database = path_of(db)
     folder, stem = backups_folder(database), f"{database.stem}-{today}"
-    paths = (folder / (f"{stem}-{n}.db" if n > 1 else f"{stem}.db") for n in count(1))
+    paths = (folder / f"{name}.db" for name in names_from(stem))
     path = next(path for path in paths if not (path.exists() and _holds_more(path, db)))
     for draft in folder.glob("croupier-*.partial"):  # of a server that was stopped
         with suppress(OSError):
@@ -60,11 +59,8 @@ def keep_a_backup(db: Database, today: date) -> Path:
     # Never today's, even if a wrong clock has dated the others later.
     others = [backup.path for backup in dated_backups(database) if backup.path != path]
     for old in others[DAYS_KEPT - 1 :]:
-        try:
-            if not _holds_more(old, db):
-                old.unlink()
-        except OSError as error:
-            raise file_error(old, "delete", error) from None
+        if not _holds_more(old, db):
+            delete_file(old)
     return path
 
 

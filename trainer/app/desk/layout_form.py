@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.app.desk.shifts import Shift
+from trainer.app.desk.pit import Shift
 from trainer.errors import CroupierError
 from trainer.language import N_, Labels, _
 from trainer.records.columns import letter

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from contextlib import suppress
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from trainer.errors import CroupierError
-from trainer.files import LARGEST_TOML, Source, file_error, read_source
+from trainer.files import LARGEST_TOML, Source, delete_file, names_from, read_source
 from trainer.language import _
 from trainer.records.formats.opening import Upload, open_sheets
 from trainer.records.formats.sheet import HEADER_WITHIN
@@ -58,8 +58,7 @@ def _shows_its_header(file: Upload, layout: Layout) -> bool:
 
 def new_name(file: Upload) -> str:
     first, taken = _key(Path(file.name).stem)[: LONGEST_NAME - 4] or "layout", LAYOUTS.paths()
-    names = (f"{first}-{number}" if number > 1 else first for number in count(1))
-    return next(name for name in names if name not in taken)
+    return next(name for name in names_from(first) if name not in taken)
 
 
 def save(typed: str, layout: Layout, *, in_place_of: str) -> str:
@@ -78,13 +77,9 @@ def save(typed: str, layout: Layout, *, in_place_of: str) -> str:
 
 def delete(name: str) -> None:
     if path := LAYOUTS.paths().get(name):
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise file_error(path, "delete", error) from None
+        delete_file(path)
 
 
 def _key(name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower()))[
-        :LONGEST_NAME
-    ].strip("-")
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower())
+    return "-".join(words)[:LONGEST_NAME].strip("-")

@@ -2,9 +2,9 @@
 
 from trainer.web.desk import (
     certificates,
+    context,
     course,
     door,
-    group,
     groups,
     keeping,
     laptops,
@@ -30,7 +30,7 @@ _OF_THE_SCHOOL = [groups.blueprint, trainee.blueprint, certificates.blueprint, k
 AREAS = [*_OF_A_GROUP, *_OF_THE_SCHOOL]
 
 for area in AREAS:
-    area.url_defaults(group.carry_group)
-    area.before_request(group.find_group)
+    area.url_defaults(context.carry_group)
+    area.before_request(context.find_group)
 for area in _OF_A_GROUP:
-    area.before_request(group.require_group)
+    area.before_request(context.require_group)

@@ -8,7 +8,7 @@ from trainer.catalogs import language_for
 from trainer.errors import CroupierError
 from trainer.language import _, language, reading_in, sentences
 from trainer.web.classroom import classroom
-from trainer.web.desk.group import desk, reading, trainee_at
+from trainer.web.desk.context import desk, reading, trainee_at
 from trainer.web.owner import slow
 from trainer.web.responses import standalone
 

@@ -13,8 +13,8 @@ from trainer.language import _
 from trainer.practice.course.syllabus import Syllabus
 from trainer.reports.worksheet import as_html
 from trainer.web.classroom import classroom
+from trainer.web.desk.context import desk, judged, on_owner, reading
 from trainer.web.desk.editing import ask, edit, has_seen
-from trainer.web.desk.group import desk, judged, on_owner, reading
 from trainer.web.owner import slow
 from trainer.web.responses import standalone
 

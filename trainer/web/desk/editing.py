@@ -13,7 +13,7 @@ from trainer.app import changes
 from trainer.app.desk import Desk
 from trainer.app.desk.editor import ChangedError, Editor
 from trainer.app.desk.form import FormError
-from trainer.web.desk.group import judged, on_owner, reading
+from trainer.web.desk.context import judged, on_owner, reading
 
 MakeEditor = Callable[[Desk], Editor[Any]]
 

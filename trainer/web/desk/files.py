@@ -17,7 +17,7 @@ from trainer.errors import CroupierError
 from trainer.files import file_error, in_words
 from trainer.language import _
 from trainer.reports.spreadsheet import write_csv
-from trainer.web.desk.group import on_owner
+from trainer.web.desk.context import on_owner
 from trainer.words import printable
 
 _LONGEST_NAME = 100

@@ -11,8 +11,8 @@ from trainer.store.facts import NO_GROUP
 from trainer.store.school import Group
 from trainer.store.trainees import clean_name
 from trainer.web.classroom import classroom
+from trainer.web.desk.context import desk, judged, on_owner
 from trainer.web.desk.editing import ask, has_seen
-from trainer.web.desk.group import desk, judged, on_owner
 from trainer.web.desk.keeping import backup_to_restore
 from trainer.web.owner import slow
 

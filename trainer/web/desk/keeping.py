@@ -17,8 +17,8 @@ from trainer.store.export import exported
 from trainer.store.merge import Merged
 from trainer.web.backups import THEN_EVERY, back_up
 from trainer.web.classroom import classroom
+from trainer.web.desk.context import on_owner
 from trainer.web.desk.files import merge_upload, merged_page, name_of, send_csv, uploaded
-from trainer.web.desk.group import on_owner
 from trainer.web.owner import slow
 
 blueprint = Blueprint("keeping", __name__, url_prefix="/desk/keeping")

@@ -10,8 +10,8 @@ from trainer.app.desk import Desk, stick
 from trainer.app.logbook import MergedFile
 from trainer.language import _, listed
 from trainer.web.classroom import classroom
+from trainer.web.desk.context import on_owner, reading
 from trainer.web.desk.files import merge_upload, merged_page, uploaded
-from trainer.web.desk.group import on_owner, reading
 from trainer.web.desk.trainee import questions_about
 from trainer.web.owner import slow
 

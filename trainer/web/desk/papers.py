@@ -13,9 +13,9 @@ from trainer.store.openings import session_at
 from trainer.store.school import Opening, Trainee
 from trainer.store.versions import plan_of
 from trainer.web.classroom import classroom
+from trainer.web.desk.context import address_of, desk, judged, on_owner, reading, trainee_at
 from trainer.web.desk.course import state_of
 from trainer.web.desk.editing import ask, has_seen
-from trainer.web.desk.group import address_of, desk, judged, on_owner, reading, trainee_at
 from trainer.web.owner import slow
 from trainer.web.responses import standalone
 

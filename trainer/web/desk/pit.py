@@ -1,16 +1,20 @@
 """The pit: was this coup, or this shift, dealt and paid correctly?"""
 
 from functools import partial
+from secrets import token_hex
 
 from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from trainer.app.desk import layouts, pit
+from trainer.app.class_home import ShiftHome
+from trainer.app.desk import Desk, layouts
 from trainer.app.desk.layout_form import LayoutForm
-from trainer.app.desk.shifts import Shift, check_shift, first_check, to_watch
+from trainer.app.desk.pit import Shift, check_shift, first_check, ruling, to_watch
 from trainer.errors import CroupierError
 from trainer.language import _, day_in_words, language
+from trainer.phone.visit import PhoneVisit
+from trainer.practice.plan import Plan
 from trainer.records.dispute import DisputedBet
 from trainer.records.formats.opening import Upload
 from trainer.records.layout import Layout
@@ -18,10 +22,11 @@ from trainer.reports.findings import findings_page, findings_rows, left_out
 from trainer.reports.layout_advice import at_the_desk
 from trainer.rules import House
 from trainer.rules.coup import NAMES, SIDES
+from trainer.store.database import open_database
+from trainer.store.trainees import trainee_named
 from trainer.web.classroom import classroom
+from trainer.web.desk.context import on_owner
 from trainer.web.desk.files import name_of, send_csv, uploaded
-from trainer.web.desk.group import on_owner
-from trainer.web.desk.watching import put_on
 from trainer.web.limits import LARGEST_SHIFT
 from trainer.web.owner import slow
 
@@ -37,7 +42,7 @@ def show(trouble: str = "") -> str:
         "desk/pit.html",
         house=_house(),
         most=LARGEST_SHIFT,
-        shifts=classroom().shifts.all(),
+        shifts=_shifts(),
         layouts=layouts.saved(),
         trouble=trouble,
     )
@@ -51,7 +56,7 @@ def coup() -> str:
     bets = [DisputedBet(*cells) for cells in zip(*columns, strict=True)]
     is_sent = request.args.keys() - {"group"}
     try:
-        page, trouble = pit.ruling(house, hands, called, bets) if is_sent else None, ""
+        page, trouble = ruling(house, hands, called, bets) if is_sent else None, ""
     except CroupierError as error:
         page, trouble = None, str(error)
     return render_template(
@@ -76,7 +81,7 @@ def drop_shift() -> ResponseReturnValue:
         shift = first_check(Upload(name_of(file), file.read()), _house())
     except CroupierError as error:
         return show(str(error)), 422
-    return _kept(shift)
+    return _kept(shift, token_hex(8))
 
 
 @blueprint.get("/shifts/<id>")
@@ -121,8 +126,21 @@ def delete_layout() -> ResponseReturnValue:
 @blueprint.post("/shifts/<id>/watch")
 @slow
 def watch(id: str) -> ResponseReturnValue:
-    on_owner(partial(put_on, to_watch(_shift(id))))
+    on_owner(partial(_put_on, to_watch(_shift(id))))
     return redirect(url_for("viewer.home"), 303)
+
+
+def _put_on(plan: Plan, desk: Desk) -> None:
+    """For the group's phones. The desk plays it as one would, into a log that is never saved."""
+    room = classroom()
+    room.shifts_to_watch[desk.group] = plan
+    room.viewer_log.close()
+    no_file = room.path.with_name(token_hex(8))
+    db = room.viewer_log.enter_context(open_database(no_file, create=False))
+    take_off = partial(room.shifts_to_watch.pop, desk.group, None)
+    home = partial(ShiftHome, shift=lambda: plan, take_off=take_off)
+    room.viewer = PhoneVisit(db, room.now, trainee_named(db, _("Desk")), lambda: plan.house, home)
+    room.viewer.press("enter")
 
 
 @blueprint.get("/shifts/<id>/findings")
@@ -135,8 +153,17 @@ def _house() -> House:
     return on_owner(lambda desk: desk.table)
 
 
-def _kept(shift: Shift, id: str = "") -> ResponseReturnValue:
-    return redirect(url_for(".shift", id=classroom().shifts.keep(shift, id)), 303)
+def _shifts() -> dict[str, Shift]:
+    return on_owner(lambda desk: classroom().shifts.all())
+
+
+def _keep(shift: Shift, id: str) -> None:
+    on_owner(lambda desk: classroom().shifts.keep(shift, id))
+
+
+def _kept(shift: Shift, id: str) -> ResponseReturnValue:
+    _keep(shift, id)
+    return redirect(url_for(".shift", id=id), 303)
 
 
 def _shift_page(id: str, shift: Shift, trouble: str = "") -> str:
@@ -163,9 +190,9 @@ def _typed(name: str, count: int) -> list[str]:
 
 
 def _shift(id: str) -> Shift:
-    if not (shift := classroom().shifts.all().get(id)):
+    if not (shift := _shifts().get(id)):
         abort(404, _("That file is no longer kept. Drop it in again."))
     if shift.language != language():
         shift = check_shift(shift.file, shift.house, shift.found.layout, shift.layout_name)
-        classroom().shifts.keep(shift, id)
+        _keep(shift, id)
     return shift

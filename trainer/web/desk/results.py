@@ -10,8 +10,8 @@ from trainer.language import _
 from trainer.reports.html import page_html
 from trainer.store.school import Trainee
 from trainer.web.classroom import classroom
+from trainer.web.desk.context import judged, trainee_at
 from trainer.web.desk.files import send_csv
-from trainer.web.desk.group import judged, trainee_at
 from trainer.web.owner import slow
 from trainer.web.responses import standalone
 

@@ -7,8 +7,8 @@ from trainer.app.desk.table import TableEditor, is_own, own_houses, starts
 from trainer.errors import CroupierError
 from trainer.language import _
 from trainer.reports.house import rules_page
+from trainer.web.desk.context import reading
 from trainer.web.desk.editing import edit
-from trainer.web.desk.group import reading
 from trainer.web.owner import slow
 
 blueprint = Blueprint("table", __name__, url_prefix="/desk/table")

@@ -16,8 +16,8 @@ from trainer.records.formats.opening import Upload
 from trainer.store.school import Trainee
 from trainer.store.trainees import clean_name
 from trainer.web.classroom import classroom
+from trainer.web.desk.context import desk, judged, on_owner, reading
 from trainer.web.desk.files import name_of, uploaded
-from trainer.web.desk.group import desk, judged, on_owner, reading
 from trainer.web.desk.keeping import backup_to_restore
 from trainer.web.desk.papers import title_of
 from trainer.web.desk.trainee import questions_about

@@ -7,7 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from trainer.app import certificates, changes, groups, people, roster
 from trainer.app.desk import Desk, open_groups
-from trainer.app.school import course_of, overview
+from trainer.app.school import course_of
+from trainer.app.standing import overview
 from trainer.errors import CroupierError
 from trainer.language import _, ngettext, sentences
 from trainer.practice.course.wording import exam_status, what_is_missing, what_renewal_needs
@@ -19,8 +20,8 @@ from trainer.store.school import Trainee
 from trainer.store.totals import activity_of
 from trainer.store.trainees import named, remove_trainee
 from trainer.web.classroom import classroom
+from trainer.web.desk.context import address_of, desk, trainee_at
 from trainer.web.desk.editing import ask, has_seen
-from trainer.web.desk.group import address_of, desk, trainee_at
 from trainer.web.responses import croupier_error, qr_code
 
 blueprint = Blueprint("trainee", __name__, url_prefix="/desk/class/trainee")

@@ -1,4 +1,7 @@
-"""Which group is in front of the instructor. It is in the address, so each tab keeps its own."""
+"""What every page works with: the database, and the group that is in front of the instructor.
+
+The group is in the address, so each tab keeps its own.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

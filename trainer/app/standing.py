@@ -1,0 +1,57 @@
+"""How a trainee stands in their course. It is slow to import, and a drill starts without it."""
+
+from contextlib import suppress
+from datetime import date
+
+from msgspec.structs import replace
+from sqlite_utils import Database
+
+from trainer.app.school import course_of
+from trainer.errors import CroupierError
+from trainer.practice.coach.history import History
+from trainer.practice.course.progress import judge, new_milestones
+from trainer.practice.course.qualifying import Qualifier, qualifier
+from trainer.practice.course.syllabus import Syllabus
+from trainer.practice.course.transcript import Transcript
+from trainer.practice.drill import Drill
+from trainer.reports.progress.overview import Overview, overview_of
+from trainer.rules.house import House
+from trainer.store.recording import keep_milestones
+from trainer.store.school import Trainee
+from trainer.store.timeline import sittings_in, timeline_in, timeline_of
+from trainer.store.transcript import transcript_of
+
+
+def overview(db: Database, trainee: Trainee, today: date, *, in_full: bool = False) -> Overview:
+    timeline = timeline_in(db, trainee, trainee.group, today)
+    return overview_of(db, timeline, course_of(db, trainee.group), in_full=in_full)
+
+
+def keep_what_is_earned(
+    db: Database, trainee: Trainee, today: date, house: House | None = None
+) -> None:
+    """In their course's house; else in this one; else in each that they have used."""
+    timeline = timeline_of(db, trainee, today)
+    # A course file that cannot be read must not spoil a drill. Home and the report say what is
+    # wrong with it.
+    with suppress(CroupierError):
+        course = course_of(db, trainee.group)
+        only = course.house or house
+        used = {session.house.key: session.house for session in timeline.sessions}
+        for each in [only] if only else used.values():
+            with suppress(CroupierError):  # no step arises in this house, but some may in the next
+                syllabus = Syllabus(course, each)
+                transcript = transcript_of(db, timeline, syllabus)
+                earned = new_milestones(judge(syllabus, transcript), transcript)
+                keep_milestones(db, timeline, earned)
+
+
+def goes_at(db: Database, trainee: Trainee, exam: Drill, house: House, today: date) -> Qualifier:
+    timeline = timeline_of(db, trainee, today)
+    with suppress(CroupierError):
+        course = course_of(db, trainee.group)
+        for each in overview_of(db, timeline, course).progress.to_pass:
+            if each.exam.key == exam.key:
+                return replace(each, exam=exam)
+    known = Transcript(today, History(), sittings_in(db, timeline), resits=timeline.resits)
+    return qualifier(exam, house, known)
