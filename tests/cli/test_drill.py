@@ -5,7 +5,11 @@ from contextlib import closing
 import pytest
 
 from tests.trainees import plan
+from trainer.app import languages
+from trainer.app.school import open_school
 from trainer.errors import CroupierError
+from trainer.language import reading_in
+from trainer.store.trainees import known_trainee
 
 
 @pytest.fixture
@@ -19,6 +23,17 @@ def log(home):
 
 def right_answers(drill, **options):
     return [question.expected for question in plan(drill, **options).paper()]
+
+
+@pytest.mark.parametrize("named", [[], ["--trainee", "ana"]])
+def test_a_drill_is_in_the_trainees_language_unless_the_command_names_one(
+    croupier, clock, home, named
+):
+    croupier("drill", "totals", "--trainee", "Ana")
+    with open_school(home / "croupier.db") as db, reading_in("en"):
+        languages.choose(db, known_trainee(db, "Ana"), "es", clock)
+    assert "Pregunta 1 de 30" in croupier("drill", "totals", *named).stdout
+    assert "Question 1 of 30" in croupier("drill", "totals", *named, "--language", "en").stdout
 
 
 def test_plain_mode_has_the_documented_shape(croupier, log):

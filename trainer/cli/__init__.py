@@ -43,7 +43,7 @@ _MODULES = {
     "gradebook": "report",
     "groups": "people",
     "worksheet": "worksheet",
-    "export": "logbook",
+    "export": "report",
     "backup": "logbook",
     "merge": "logbook",
     "restore": "logbook",

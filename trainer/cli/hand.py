@@ -7,6 +7,11 @@ from trainer.cli.options import echo_json, house_in_use, house_option, json_opti
 from trainer.cli.streams import has_a_screen
 from trainer.errors import CroupierError
 from trainer.language import _, sentences, switch_to
+from trainer.records.cells.spellings import is_nothing
+from trainer.records.cells.wagers import read_bet
+from trainer.records.dispute import DisputedBet, decide
+from trainer.reports.hand import hand_json, hand_page
+from trainer.reports.terminal import print_page
 from trainer.rules import House
 from trainer.words import quoted
 
@@ -46,7 +51,7 @@ def hand(
     if as_json:
         switch_to(ENGLISH)
     if not hands and dealt is None and not (called or bets or pays or as_json):
-        from trainer.ui.real_cards import practise
+        from trainer.ui.real_cards import practise  # slow to import
 
         practise(on_terminal=has_a_screen())
         return
@@ -57,10 +62,6 @@ def hand(
                 'Or give the cards in shoe order: croupier hand --dealt "Kh 4s 2d Qh 5c 4d"'
             )
         )
-
-    from trainer.records.dispute import DisputedBet, decide
-    from trainer.reports.hand import hand_json, hand_page
-    from trainer.reports.terminal import print_page
 
     rules = house_in_use(house)
     disputed = [DisputedBet(*bet) for bet in _with_pays(rules, bets, pays)]
@@ -87,9 +88,6 @@ def _with_pays(house: House, bets: tuple[str, ...], pays: tuple[str, ...]) -> li
 
 
 def _named_amount(house: House, option: str, text: str) -> tuple[str, str]:
-    from trainer.records.cells.spellings import is_nothing
-    from trainer.records.cells.wagers import read_bet
-
     name, amount = text.partition("=")[::2]
     if option == "--paid" and amount == "-":  # as at the drills; in a file it is an empty cell
         amount = "take"

@@ -24,16 +24,27 @@ class _File(click.Path):
 
 
 FILE = _File(dir_okay=False, readable=False, path_type=Path)
+PATH = click.Path(readable=False, path_type=Path)  # its command says what is wrong with it
+
+
+def _usual_database() -> str | Path:
+    """A subcommand takes that of its command, as in `croupier groups --db FILE add NAME`."""
+    if command := click.get_current_context().parent:
+        return Path(command.params["db"])
+    return os.environ.get("CROUPIER_DB") or user_folder() / "croupier.db"
+
 
 database_option = click.option(
     "--db",
     type=FILE,
-    envvar="CROUPIER_DB",
-    default=lambda: user_folder() / "croupier.db",
+    default=_usual_database,
     help="The database. Default: CROUPIER_DB, or one in your data folder.",
 )
 house_option = click.option(
     "--house", metavar="HOUSE", help="A house's name or file. Default: the one in use."
+)
+layout_option = click.option(
+    "--layout", metavar="NAME_OR_FILE", help="A layout, which says how to read a hand file."
 )
 column_option = click.option(
     "--column",
@@ -44,13 +55,6 @@ column_option = click.option(
 )
 group_option = click.option("--group", metavar="NAME", help="Only this group's trainees.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-
-
-def database_for(own: Path) -> Path:
-    """A subcommand's `--db` if one was typed, and otherwise that of its command."""
-    ctx = click.get_current_context()
-    typed = ctx.get_parameter_source("db") is click.core.ParameterSource.COMMANDLINE
-    return Path(ctx.parent.params["db"]) if ctx.parent and not typed else own
 
 
 def house_in_use(named: str | None = None) -> House:

@@ -8,7 +8,7 @@ import click
 from trainer.app import groups as group_work
 from trainer.app import people
 from trainer.app.school import open_school
-from trainer.cli.options import FILE, database_for, database_option, house_in_use, house_option
+from trainer.cli.options import FILE, database_option, house_in_use, house_option
 from trainer.errors import CroupierError
 from trainer.files import COURSES, HOUSES, Source
 from trainer.language import _, pgettext, sentences
@@ -46,7 +46,7 @@ def import_names(file: Path, group: str | None, db: Path) -> None:
     """Add the names in a spreadsheet or CSV file, with their staff numbers. Twice adds nobody."""
     from trainer.app import name_lists, roster
 
-    with open_school(database_for(db)) as log:
+    with open_school(db) as log:
         to = group_work.group_named(log, group) if group else school_of(log).groups[NO_GROUP]
         names = name_lists.read_file(file)
         found = roster.add_to_roster(log, to, names.people, local_now())
@@ -64,7 +64,7 @@ def rename(old: str, new: str, yes: bool, db: Path) -> None:
 
     To part them again, give OLD twice: their name before the joining, or their id.
     """
-    with open_school(database_for(db), create=False) as log:
+    with open_school(db, create=False) as log:
         trainee, now = known_trainee(log, old), local_now()
         joined = people.joined_as(log, trainee)
         to_part = [id for id, name in joined.items() if name_key(old) in (id, name_key(name))]
@@ -88,7 +88,7 @@ def rename(old: str, new: str, yes: bool, db: Path) -> None:
 @database_option
 def move(name: str, group: str | None, db: Path) -> None:
     """Move a trainee to a group. They keep all that counts there."""
-    with open_school(database_for(db), create=False) as log:
+    with open_school(db, create=False) as log:
         to = group_work.group_named(log, group) if group else school_of(log).groups[NO_GROUP]
         trainee = group_work.move(log, known_trainee(log, name), to, local_now())
     if group:
@@ -103,7 +103,7 @@ def move(name: str, group: str | None, db: Path) -> None:
 @database_option
 def remove(name: str, yes: bool, db: Path) -> None:
     """Erase a trainee and all their results, for good."""
-    with open_school(database_for(db), create=False) as log:
+    with open_school(db, create=False) as log:
         trainee = people.trainee_to_erase(log, name)
         question, done = people.erase_words(log, trainee)
         if yes or _agrees(question, _("Nothing was erased.")):
@@ -135,7 +135,7 @@ def add(name: str, course: str | None, house: str | None, db: Path) -> None:
     chosen = read_course(COURSES.find(course)) if course else course_in_use()
     table = chosen.house if chosen.house and not house else house_in_use(house)
     source = Source(HOUSES.own / f"{table.key}.toml", table.text)
-    with open_school(database_for(db)) as log:
+    with open_school(db) as log:
         group = group_work.add_group(log, name, chosen, source, local_now())
         keep_files(log)
     added = {"group": group.name, "course": chosen.title, "house": table.label}
@@ -147,7 +147,7 @@ def add(name: str, course: str | None, house: str | None, db: Path) -> None:
 @database_option
 def archive(name: str, db: Path) -> None:
     """Keep a group's results as they stand now."""
-    with open_school(database_for(db), create=False) as log:
+    with open_school(db, create=False) as log:
         group_work.archive(log, group := group_work.group_named(log, name), local_now())
     click.echo(_("{group} is archived. Its results stay as they are now.", group=group.name))
 
@@ -157,7 +157,7 @@ def archive(name: str, db: Path) -> None:
 @database_option
 def reopen(name: str, db: Path) -> None:
     """Open an archived group again."""
-    with open_school(database_for(db), create=False) as log:
+    with open_school(db, create=False) as log:
         group_work.reopen(log, group := group_work.group_named(log, name), local_now())
     click.echo(_("{group} is open again.", group=group.name))
 

@@ -7,7 +7,7 @@ import click
 from trainer.app import certificates as certificate_work
 from trainer.app.people import give_mark
 from trainer.app.school import open_school
-from trainer.cli.options import FILE, database_for, database_option
+from trainer.cli.options import FILE, database_option
 from trainer.files import check_output, write_output
 from trainer.language import _
 from trainer.reports.page import Page, Section
@@ -83,7 +83,7 @@ def certificates(ctx: click.Context, search: str, due: bool, db: Path) -> None:
 @database_option
 def reprint(number: str, html: Path, db: Path) -> None:
     """Write any certificate again, by its number."""
-    with open_school(database_for(db), create=False) as log:
+    with open_school(db, create=False) as log:
         entry = certificate_work.numbered(log, number, local_now().date())
         write_output(html, certificate_work.html_of(log, entry.certificate))
     click.echo(_("Wrote {file}.", file=printable(str(html))))
@@ -95,7 +95,7 @@ def reprint(number: str, html: Path, db: Path) -> None:
 @database_option
 def revoke(number: str, reason: str, db: Path) -> None:
     """Revoke a certificate. A new one needs new passes."""
-    with open_school(database_for(db), create=False) as log:
+    with open_school(db, create=False) as log:
         entry = certificate_work.revoke(log, number, reason, local_now())
     number, name = entry.certificate.issued.number, entry.trainee.name
     click.echo(_("Certificate {number} of {name} was revoked.", number=number, name=name))

@@ -2,43 +2,49 @@
 
 import gc
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Any
 
 import click
 
 from trainer.catalogs import ENGLISH
 from trainer.cli.options import (
     FILE,
+    PATH,
     column_option,
     echo_json,
     files_named,
     house_in_use,
     house_option,
     json_option,
+    layout_option,
 )
 from trainer.errors import CroupierError
 from trainer.language import _, figure, ngettext, sentences, switch_to
+from trainer.records.formats.opening import STANDARD_INPUT
+from trainer.records.layout import Layout, load_layout, read_field
+from trainer.records.verifying import ShowProgress, verify_files
+from trainer.reports.findings import (
+    findings_json,
+    findings_page,
+    findings_rows,
+    left_out,
+    refusal,
+)
+from trainer.reports.layout_advice import shows_a_layout
+from trainer.reports.spreadsheet import check_csv_output, save_csv
+from trainer.reports.terminal import console, print_page
+from trainer.rules import House, Record
 from trainer.words import printable, quoted
-
-if TYPE_CHECKING:
-    from trainer.records.layout import Layout
-    from trainer.rules import House, Record
 
 # What a long file has said is remembered, and Python would look through it again and again.
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
-layout_option = click.option(
-    "--layout", metavar="NAME_OR_FILE", help="A layout, which says how to read a hand file."
-)
-
 
 @click.command()
-@click.argument(
-    "files", metavar="FILE...", nargs=-1, type=click.Path(readable=False, path_type=Path)
-)
+@click.argument("files", metavar="FILE...", nargs=-1, type=PATH)
 @layout_option
 @column_option
 @click.option("--encoding", metavar="NAME", help="The text's encoding, if it is an unusual one.")
@@ -55,14 +61,10 @@ def verify(
     files: tuple[Path, ...],
     layout: str | None,
     columns: tuple[str, ...],
-    encoding: str | None,
-    sheet: str | None,
-    separator: str | None,
-    zero: Literal["card", "padding"] | None,
-    decimal: Literal["point", "comma"] | None,
     output: Path | None,
     house: str | None,
     as_json: bool,
+    **layout_keys: Any,
 ) -> None:
     """Check recorded coups: the draw, the calls and the pay.
 
@@ -75,19 +77,6 @@ def verify(
 
     The exit status is 1 if there are faults, and 2 if anything could not be read.
     """
-    from trainer.records.formats.opening import STANDARD_INPUT
-    from trainer.records.layout import Layout
-    from trainer.records.verifying import verify_files
-    from trainer.reports.findings import (
-        findings_json,
-        findings_page,
-        findings_rows,
-        left_out,
-        refusal,
-    )
-    from trainer.reports.spreadsheet import check_csv_output, save_csv
-    from trainer.reports.terminal import print_page
-
     if as_json:
         switch_to(ENGLISH)
     if not files and sys.stdin.isatty():
@@ -96,8 +85,7 @@ def verify(
     if output:
         check_csv_output(output, paths)
     rules = house_in_use(house)
-    given = Layout(encoding=encoding, sheet=sheet, separator=separator, zero=zero, decimal=decimal)
-    reading = _layout(layout, columns) | given
+    reading = _layout(layout, columns) | Layout(**layout_keys)
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with _progress() as progress:
         found = verify_files(paths, rules, reading, progress)
@@ -122,13 +110,9 @@ def verify(
 
 
 def records_to_drill(
-    path: Path, house: "House", layout: str | None, columns: tuple[str, ...]
-) -> "tuple[Record, ...]":
+    path: Path, house: House, layout: str | None, columns: tuple[str, ...]
+) -> tuple[Record, ...]:
     """The coups of `drill --from`, which are read as `verify` reads them."""
-    from trainer.records.verifying import verify_files
-    from trainer.reports.findings import refusal
-    from trainer.reports.layout_advice import shows_a_layout
-
     records: list[Record] = []
     found = verify_files([path], house, _layout(layout, columns), keep=records)
     if found.is_refused:
@@ -150,10 +134,8 @@ def records_to_drill(
     return tuple(records)
 
 
-def _layout(name: str | None, columns: tuple[str, ...]) -> "Layout":
+def _layout(name: str | None, columns: tuple[str, ...]) -> Layout:
     """The layout named, with the header that each `--column` gives a field."""
-    from trainer.records.layout import Layout, load_layout, read_field
-
     named = {}
     for text in columns:
         field, equals, header = text.partition("=")
@@ -168,14 +150,12 @@ def _layout(name: str | None, columns: tuple[str, ...]) -> "Layout":
 
 
 @contextmanager
-def _progress() -> Iterator[Callable[[str, float], None]]:
+def _progress() -> Iterator[ShowProgress]:
     """A bar on a terminal, which shows only once a file has proved long."""
     if not sys.stderr.isatty():
         yield lambda name, done: None
         return
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
-
-    from trainer.reports.terminal import console
 
     errors = console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()

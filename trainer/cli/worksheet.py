@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from trainer.app.papers import as_first_printed, keep_printed
+from trainer.app.school import open_school
 from trainer.cli.drill import count_option, seed_option
 from trainer.cli.options import FILE, database_option, house_in_use, house_option, warn_about
 from trainer.errors import CroupierError
@@ -12,6 +14,7 @@ from trainer.files import HOUSES, check_output, write_output
 from trainer.language import _
 from trainer.practice.drill_file import house_for, load_drill
 from trainer.practice.plan import Plan, seed_for
+from trainer.store.recording import local_now
 from trainer.words import printable
 
 
@@ -26,7 +29,7 @@ def worksheet(
     name: str, seed: int | None, count: int | None, house: str | None, html: Path | None, db: Path
 ) -> None:
     """Print a paper, and its answer key on a page of its own."""
-    from trainer.reports.worksheet import as_html, as_text
+    from trainer.reports.worksheet import as_html, as_text  # slow to import
 
     drill = load_drill(name)
     plan = Plan(drill, house_for(drill, house, house_in_use), seed_for(drill, seed), count)
@@ -45,24 +48,12 @@ def worksheet(
     key = files[1]
     write_output(html, as_html(plan, key=False))
     write_output(key, as_html(plan, key=True))
-    click.echo(
-        printable(
-            _(
-                "Paper {number} is in {file}, and its answer key in {key}.",
-                number=plan.seed,
-                file=html,
-                key=key,
-            )
-        )
-    )
+    slots = {"number": plan.seed, "file": html, "key": key}
+    click.echo(printable(_("Paper {number} is in {file}, and its answer key in {key}.", **slots)))
 
 
 def _numbered(path: Path, plan: Plan, *, is_from_a_file: bool) -> Plan:
     """The paper that this number gave before, if the table has been edited since."""
-    from trainer.app.papers import as_first_printed, keep_printed
-    from trainer.app.school import open_school
-    from trainer.store.recording import local_now
-
     with open_school(path) as db:
         first = plan if is_from_a_file else as_first_printed(db, plan)
         keep_printed(db, first, local_now())
