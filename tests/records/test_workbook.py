@@ -167,6 +167,21 @@ def test_cards_that_became_a_number_accuse_nobody_but_text_does(verify):
     assert found["codes"] == [(3, "player-should-draw"), (6, "player-should-draw")]
 
 
+def test_excels_older_format_keeps_its_errors_and_its_whole_numbers(verify):
+    """Row 2 is right, 3 is paid #N/A, and 4 and 5 have 56 and 70: as numbers, and then as text."""
+    found = verify(Path(__file__).with_name("friday.xls").read_bytes())
+    assert (found["codes"], found["not_checked"]) == ([(5, "player-should-draw")], [])
+    assert list(found["refused"]) == [3, 4]
+    assert "#N/A" in found["refused"][3]
+
+
+@pytest.mark.parametrize("error", ["#REF!", "#CALC!"])
+def test_an_error_is_named_and_not_taken_for_a_blank(verify, error):
+    book = book_of(["Player", "P3", "Banker"], ["K 2", "=Z1", "K 7"])
+    found = verify(with_cell(book, f' t="e"><f>Z1</f><v>{error}</v></c>'.encode()))
+    assert (found["codes"], found["refused"]) == ([], {2: f"A cell holds the error {error}."})
+
+
 def test_letters_are_the_spreadsheets_own(verify):
     book = book_of([None, None, "K 6", "K 5"])
     assert verify(saved(book), "--column=player=C", "--column=banker=D")["codes"] == [

@@ -11,7 +11,8 @@ NOTHING = {"", "-", "--", "---", "–", "—", "na", "n/a", "n.a.", "null", "non
 
 # What a spreadsheet shows for a formula that failed. UNSAVED is ours, for one with no result.
 UNSAVED = "#FORMULA!"
-_ERRORS = "#REF! #N/A #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #ERROR!"
+_ERRORS = """#REF! #N/A #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #FIELD! #BLOCKED! #BUSY!
+    #CONNECT! #UNKNOWN! #PYTHON! #DATA! #GETTING_DATA #ERROR!"""
 ERRORS = frozenset({UNSAVED, *_ERRORS.split()})
 
 # What stands for the cell above. MERGED is ours: it fills the lower rows of a merged cell.

@@ -7,6 +7,7 @@ from the rest, can end the whole process instead of raising an error.
 import io
 import re
 import sys
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from zipfile import BadZipFile, ZipFile
 
@@ -26,11 +27,15 @@ _LEAST_MEMORY = 300 << 20
 _MEMORY_PER_BYTE = 300
 _MOST_MEMORY = 4 << 30
 _LARGEST_PART = 1 << 30  # bytes, once unpacked
+_NUMBERS = (float, int)  # .xls and .xlsb have both
 
-# calamine gives an empty cell for an error such as #REF!, and for a formula that was saved with
-# no result. So each is first made text: the second, `spellings.UNSAVED`.
+# calamine gives an empty cell for a formula that was saved with no result. So each is first made
+# text: `spellings.UNSAVED`.
 _FORMULA = rb"<((?:\w+:)?)c\b([^<>]*)>\s*<\1f\b[^<>]*(?:/>|>[^<>]*</\1f>)\s*"
 _UNSAVED = b"#FORMULA!"
+# The same, in OpenDocument.
+_OPEN_FORMULA = rb"(<table:table-cell(?![^<>]*value-type)[^<>]* table:formula=[^<>]*?)"
+_OPEN_TEXT = rb'\1 office:value-type="string" office:string-value="%b"/>' % _UNSAVED
 
 
 def _unsaved(cell: re.Match[bytes]) -> bytes:
@@ -38,24 +43,11 @@ def _unsaved(cell: re.Match[bytes]) -> bytes:
     if b' t="str"' in attributes and re.search(rb"[<:]v\b", cell[0]):  # its result is ""
         return cell[0]
     attributes = re.sub(rb' t="\w+"', b"", attributes)
-    return b'<%bc%b t="str"><%bv>%b</%bv></%bc>' % (
-        prefix,
-        attributes,
-        prefix,
-        _UNSAVED,
-        prefix,
-        prefix,
-    )
-
-
-# The same, in OpenDocument.
-_OPEN_FORMULA = rb"(<table:table-cell(?![^<>]*value-type)[^<>]* table:formula=[^<>]*?)"
-_OPEN_TEXT = rb'\1 office:value-type="string" office:string-value="%b"/>' % _UNSAVED
+    value = b"<%bv>%b</%bv>" % (prefix, _UNSAVED, prefix)
+    return b'<%bc%b t="str">%b</%bc>' % (prefix, attributes, value, prefix)
 
 
 def _with_text(part: bytes, *, is_worked_out: bool) -> bytes:
-    part = re.sub(rb' t="e"(?=[^<>]*>)', b' t="str"', part)
-    part = part.replace(b' office:string-value="" calcext:value-type="error"', b"")
     if any(sign in part for sign in (b"<f>", b"<f ", b":f>", b":f ")):
         # A program that cannot work formulas out may write 0 for each, and say so.
         zero = b"" if is_worked_out else rb"|<\1v>0</\1v>"
@@ -105,9 +97,10 @@ def _rows(book: CalamineWorkbook, name: str) -> list[msgspec.Raw]:
             for row in range(top + 1, min(bottom, sheet.total_height) + 1):
                 merged.setdefault(row, []).append(column)
     rows, margin = [], [""] * sheet.start[1]  # so that each column has its own letter
-    for row, values in enumerate(sheet.iter_rows()):
+    written: Iterable[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+    for row, values in enumerate(written):
         if values.count("") < len(values):
-            cells: list[object] = [it if isinstance(it, float) else str(it) for it in values]
+            cells: list[object] = [it if type(it) in _NUMBERS else str(it) for it in values]
             for column in merged.get(row, ()):
                 cells[column] = True
             rows.append(msgspec.Raw(msgspec.json.encode([row + 1, margin + cells])))
