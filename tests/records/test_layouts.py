@@ -400,3 +400,9 @@ def test_a_text_file_that_has_lost_its_leading_zeros_accuses_nobody(verify):
     lost = "player,banker\n56,70\n72,43\n"
     assert (verify(lost)["codes"], list(verify(lost)["refused"])) == ([], [2])
     assert verify(lost + "09,61\n")["codes"] == [(2, "player-should-draw")]
+
+
+def test_of_separators_that_fit_alike_the_first_in_the_line_is_offered(verify):
+    for marks in ("~^*!", "!*^~"):
+        line = "".join(f"word{mark}" for mark in marks) + "word\n"
+        assert offered(verify(3 * line)).strip() == f'separator = "{marks[0]}"'

@@ -26,13 +26,7 @@ from trainer.language import _, figure, ngettext, sentences, switch_to
 from trainer.records.formats.opening import STANDARD_INPUT
 from trainer.records.layout import Layout, load_layout, read_field
 from trainer.records.verifying import ShowProgress, verify_files
-from trainer.reports.findings import (
-    findings_json,
-    findings_page,
-    findings_rows,
-    left_out,
-    refusal,
-)
+from trainer.reports.findings import findings_json, findings_page, findings_rows, left_out, refusal
 from trainer.reports.layout_advice import shows_a_layout
 from trainer.reports.spreadsheet import check_csv_output, save_csv
 from trainer.reports.terminal import console, print_page

@@ -36,7 +36,6 @@ class BetColumns:
     def __init__(self, house: House, sheet: Sheet, columns: Columns, layout: Layout) -> None:
         self._house, self._sheet, self._columns = house, sheet, columns
         places, self._own_bets = columns.places, columns.own_bets
-        self._names_bets = "bet" in places and "stake" in places
         self._money = columns.fields_of(*MONEY_FIELDS)
         headers = {field: columns.header[places[field]] for field in self._money}
         self.scaled = [field for field, it in headers.items() if _has_a_scale(it, house.currency)]
@@ -91,7 +90,7 @@ class BetColumns:
 
     def _written(self, cells: dict[str, str]) -> Iterator[tuple[WrittenBet, Pays]]:
         """Each bet in a row, with any pay that is its own."""
-        if self._names_bets:
+        if self._columns.names_bets:
             pays = [cells.get(field, "") for field in PAY_FIELDS]
             yield WrittenBet(cells["bet"], cells["stake"], cells["seat"]), pays
         for bet in self._own_bets:

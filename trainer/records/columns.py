@@ -16,6 +16,7 @@ from trainer.records.cells.spellings import (
     BET_COLUMN_WORDS,
     HEADERS,
     MERGED,
+    PAY_FIELDS,
     VAGUE_HEADERS,
     squeezed,
     words_of,
@@ -37,7 +38,6 @@ CARD_FIELDS = frozenset(field for form in CARD_FORMS for field in form)
 
 _CURRENCY = re.compile(r"[(\[][^)\]]{0,4}[)\]]\s*$|\b[A-Z]{3}$")  # Stake (HK$), Stake USD
 _LONGEST_HEADER = 200
-_LETTERS = re.compile("(?:column )?([A-Z]{1,2})")
 _MOST_LISTED = 20
 _ROWS_SHOWN = 5
 
@@ -89,6 +89,24 @@ class Columns(Struct, frozen=True, dict=True):
     def own_bets(self) -> list[str]:
         """The bets that have a column of stakes to themselves."""
         return [it.removeprefix("stake:") for it in self.places if it.startswith("stake:")]
+
+    @property
+    def names_bets(self) -> bool:
+        """Whether one column names each bet, and another has its stake."""
+        return "bet" in self.places and "stake" in self.places
+
+    @property
+    def has_stakes(self) -> bool:
+        return self.names_bets or bool(self.own_bets)
+
+    @property
+    def lacks_pays(self) -> bool:
+        """And no layout has left them out."""
+        return not self.fields_of(*PAY_FIELDS) and self.named.keys().isdisjoint(PAY_FIELDS)
+
+    def unnamed(self, *fields: str) -> list[str]:
+        """Those that are read, though nobody has said that they are to be."""
+        return [it for it in fields if it in self.places and it not in self.named]
 
     def fields_of(self, *sorts: str) -> list[str]:
         """The fields that are read, among these and their like for one bet: `paid`, `paid:tie`."""
@@ -196,12 +214,11 @@ def is_among(name: str, header: Sequence[str]) -> bool:
 
 def _by_letter(header: Sequence[str], names: list[str]) -> dict[str, int]:
     """The columns of those names that are letters, and are not headers too."""
-    places = {}
-    for name in names:
-        if (found := _LETTERS.fullmatch(name)) and not is_among(name, header):
-            *tens, ones = (ord(sign) - ord("A") for sign in found[1])
-            places[name] = ones + sum(26 * (it + 1) for it in tens)
-    return {name: at for name, at in places.items() if at < len(header)}
+    letters = {letter(at): at for at in range(len(header))} if names else {}
+    places = {name: letters.get(name.removeprefix("column ")) for name in names}
+    return {
+        name: at for name, at in places.items() if at is not None and not is_among(name, header)
+    }
 
 
 def _own_columns(header: Sequence[str], house: House, named: Named) -> dict[str, int]:

@@ -13,15 +13,11 @@ from typing import NamedTuple
 
 from trainer.language import N_, Labels, _, sentences
 from trainer.records.card_columns import CardHabits
-from trainer.records.cells.calls import WINNERS
 from trainer.records.cells.spellings import (
     BET_COLUMN_WORDS,
     DITTOS,
     NOT_BETS,
     PAY_FIELDS,
-    PUSHED,
-    TAKEN,
-    WON,
     label,
     squeezed,
 )
@@ -29,7 +25,7 @@ from trainer.records.cells.wagers import find_bet
 from trainer.records.columns import HeaderError, currency_in, other_meanings
 from trainer.records.layout import Layout
 from trainer.records.remarks import Remark
-from trainer.records.sample import TRIED, Column, Misfits, Sample
+from trainer.records.sample import TOP_TOTAL, TRIED, Column, Misfits, Sample
 from trainer.rules import House
 from trainer.rules.cards import SOME_TEN
 from trainer.rules.coup import SIDES
@@ -162,15 +158,14 @@ def _zeros(sample: Sample) -> Iterator[_Guess]:
 
 def _drop_mistaken_columns(sample: Sample) -> Iterator[Remark]:
     columns = sample.columns
-    unnamed = columns.places.keys() - columns.named.keys()
-    if "hand" in unnamed and _numbers_no_coup(sample):
-        name = quoted(columns.name_of("hand"))
-        said = _("The column {column} does not number the coups, and is not read.", column=name)
-        yield Remark(
-            "note", said, tuple(Layout({it: columns.name_of("hand")}) for it in ("shoe", "hand"))
+    if columns.unnamed("hand") and _numbers_no_coup(sample):
+        name = columns.name_of("hand")
+        said = _(
+            "The column {column} does not number the coups, and is not read.", column=quoted(name)
         )
+        yield Remark("note", said, (Layout({"shoe": name}), Layout({"hand": name})))
         sample.adopt(Layout({"hand": ""}))
-    if "winner" in unnamed and _is_the_bets_result(*sample.of("winner")):
+    if columns.unnamed("winner") and _is_the_bets_result(sample.column_of("winner")):
         name = quoted(columns.name_of("winner"))
         yield Remark("note", _("The column {column} names no hand, and is not read.", column=name))
         sample.adopt(Layout({"winner": ""}))
@@ -191,32 +186,23 @@ def _numbers_no_coup(sample: Sample) -> bool:
 
 
 def _is_the_bets_result(column: Column) -> bool:
-    return says_won_or_lost(column) or (column.largest > 9 * WHOLE and len(column.amounts) > 3)
-
-
-def says_won_or_lost(column: Column) -> bool:
-    """Whether a column gives a bet's result, and never names a hand."""
-    words = set(map(squeezed, column.cells))
-    names_a_hand = any(WINNERS.get(word) in SIDES for word in words)
-    results = words & (WON | TAKEN)
-    return bool(results) and not names_a_hand and len(results) >= len(words - results - PUSHED)
+    return column.says_won_or_lost or (column.largest > TOP_TOTAL and len(column.amounts) > 3)
 
 
 def _add_stake_columns(sample: Sample) -> Iterator[Remark]:
     """The stakes under headers such as `Tie` or `Banker amount`."""
     columns, pays = sample.columns, [it.at for it in sample.of(*PAY_FIELDS)]
-    names_bets = "bet" in columns.places and "stake" in columns.places
     found, empty = [], []
     for column in sample.unread:
         is_of_pays = any(BET_COLUMN_WORDS.get(word) in PAY_FIELDS for word in column.words)
         bet = not is_of_pays and NOT_BETS.isdisjoint(column.words) and bet_in(column, sample.house)
         # Beside a bet that each row names, only side bets that stand before its pay share it.
-        if not bet or (names_bets and (bet in SIDES or column.at > max(pays, default=-1))):
+        if not bet or (columns.names_bets and (bet in SIDES or column.at > max(pays, default=-1))):
             continue
         if column.cells and not column.is_money:
             continue
         says_money = currency_in(column.name) or BET_COLUMN_WORDS.keys() & column.words
-        no_flag_or_total = column.largest > (9 * WHOLE if bet in SIDES else WHOLE)
+        no_flag_or_total = column.largest > (TOP_TOTAL if bet in SIDES else WHOLE)
         if no_flag_or_total and (says_money or pays or columns.own_bets):
             found.append((bet, column.name))
         elif not column.largest or (says_money and column.largest > WHOLE):

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from trainer.errors import CroupierError
 from trainer.language import _
-from trainer.records.advice import MOST_WORDS, Advice
-from trainer.records.cardless import no_header, unknown_cards
+from trainer.records.advice import advice, advise
+from trainer.records.card_advice import no_header, unknown_cards
 from trainer.records.cells.cards import has_cards, has_two_hands, is_a_hand
 from trainer.records.columns import Columns, HeaderError, find_columns, stacked
 from trainer.records.coups import Batch, CoupReader
@@ -18,7 +18,7 @@ from trainer.records.formats.sheet import HEADER_WITHIN, Sheet, SheetRow, Unread
 from trainer.records.guesses import settle
 from trainer.records.layout import Layout, Sort
 from trainer.records.remarks import Remark
-from trainer.records.sample import SAMPLE, Sample
+from trainer.records.sample import MOST_WORDS, SAMPLE, Sample
 from trainer.rules import House
 from trainer.rules.memo import Memo
 from trainer.words import quoted
@@ -35,7 +35,7 @@ class Portion(Struct):
     line: int
     coups: CoupReader
     notes: list[Remark]  # how it is read, where there was a choice
-    advice: Advice
+    sample: Sample
     words: dict[Sort, list[str]]  # that were met, and are not known
 
     def meet(self, sort: Sort, word: str) -> None:
@@ -46,17 +46,14 @@ class Portion(Struct):
     @property
     def remarks(self) -> list[Remark]:
         """Once its rows have been read."""
-        columns, bets = self.coups.reader.columns, self.coups.reader.bets
-        remarks = [
-            *self.notes,
-            *bets.wagers.notes,
-            *self.advice.remarks(self.words, bets.wagers.unread),
-        ]
+        bets = self.coups.reader.bets
+        asked = advice(self.sample, self.words, bets.wagers.unread)
+        remarks = [*self.notes, *bets.wagers.notes, *asked]
         for field in bets.scaled[:1]:
             message = _(
                 "No bet is checked, because the amounts under {column} are not written in full. "
                 "Write them like 5000 or 5k, under a header with no such unit.",
-                column=quoted(columns.name_of(field)),
+                column=quoted(self.sample.columns.name_of(field)),
             )
             remarks.append(Remark("unreadable", message))
         return remarks
@@ -152,11 +149,12 @@ class SheetReader:
             rows = self._under(columns, header_rows, below + ahead)
             sample = Sample(self._house, self._sheet, self._layout, columns, rows)
             sample.is_whole = len(ahead) < SAMPLE
-            cards, notes, advice = unknown_cards(sample), settle(sample), Advice(sample)
+            cards, notes = unknown_cards(sample), settle(sample)
+            advise(sample)
             fields = min(len(columns.places), _FIELDS_OF_A_HEADER)
             coups = CoupReader(sample.reader(), lambda row: self._fields_in(row) >= fields)
             self.portions[key] = Portion(
-                line, coups, notes, advice, {"cards": cards} if cards else {}
+                line, coups, notes, sample, {"cards": cards} if cards else {}
             )
         self.portions[key].coups.header_rows = header_rows
         return self.portions[key]
@@ -182,16 +180,13 @@ class SheetReader:
         return 0
 
     def _as_header(self, row: tuple[str, ...]) -> Columns | None:
-        columns = (
-            None if self._layout.header is False else find_columns(row, self._house, self._layout)
-        )
+        if self._layout.header is False:
+            return None
+        columns = find_columns(row, self._house, self._layout)
         if not columns or _holds_cards(row, columns):
             return None
-        return (
-            None
-            if len(columns.places) < _FIELDS_OF_A_HEADER and not columns.named and _is_data(row)
-            else columns
-        )
+        is_in_doubt = len(columns.places) < _FIELDS_OF_A_HEADER and not columns.named
+        return None if is_in_doubt and _is_data(row) else columns
 
 
 def _holds_cards(row: Sequence[str], columns: Columns) -> bool:

@@ -1,7 +1,7 @@
 """The first rows under a header, on which a way of reading them can be tried."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 
@@ -10,20 +10,35 @@ from msgspec.structs import replace
 from trainer.errors import CroupierError
 from trainer.records.card_columns import CardHabits
 from trainer.records.cells.amounts import read_amount
-from trainer.records.cells.spellings import DITTOS, ERRORS, NO, PUSHED, TAKEN, YES, label, words_of
+from trainer.records.cells.calls import WINNERS
+from trainer.records.cells.spellings import (
+    DITTOS,
+    ERRORS,
+    NO,
+    PUSHED,
+    TAKEN,
+    WON,
+    YES,
+    label,
+    squeezed,
+    words_of,
+)
 from trainer.records.columns import Columns
 from trainer.records.coups import CoupReader
 from trainer.records.formats.sheet import Sheet, SheetRow
 from trainer.records.layout import Layout, word_key
 from trainer.records.rows import CoupRow, RowReader
 from trainer.rules import House
+from trainer.rules.coup import SIDES
 from trainer.rules.faults import Checker
-from trainer.rules.money import Money
+from trainer.rules.money import WHOLE, Money
 
 SAMPLE = 1_000  # rows
 TRIED = 300  # of those, the ones on which each reading is tried
 FEWEST = 10  # coups or bets; fewer can follow a pattern by chance
 BORNE_OUT = 0.75  # the share of them that an answer must make right
+MOST_WORDS = 60  # different ones in a column, that are asked about
+TOP_TOTAL = 9 * WHOLE  # as an amount: a column with anything larger holds no hand's total
 
 Misfits = Counter[tuple[int, str]]  # how much is wrong, by line and code
 
@@ -73,6 +88,19 @@ class Column:
             lambda cell: cell in self.amounts or cell.casefold() in PUSHED | TAKEN
         )
 
+    @property
+    def holds_amounts(self) -> bool:
+        """And not only the 0 and 1 of a flag."""
+        return self.is_money and self.largest > WHOLE
+
+    @property
+    def says_won_or_lost(self) -> bool:
+        """Whether it gives a bet's result, and never names a hand."""
+        words = set(map(squeezed, self.cells))
+        names_a_hand = any(WINNERS.get(word) in SIDES for word in words)
+        results = words & (WON | TAKEN)
+        return bool(results) and not names_a_hand and len(results) >= len(words - results - PUSHED)
+
 
 class Sample:
     """`layout` and `columns` are the reading so far. `coups` tries a change to them."""
@@ -86,6 +114,8 @@ class Sample:
         numbered = [(line, columns.fitted(row)) for line, row in rows if isinstance(row, list)]
         self.rows, self.by_line = [it[1] for it in numbered], dict(reversed(numbered))
         self.columns = columns.above(self.rows)
+        self.asked: list[Column] = []  # unread columns that the user is asked about
+        self.advised = Layout()  # the answer that is offered
         self._misfits: Misfits | None = None  # of the reading so far
         self._columns: dict[int, Column] = {}
 
@@ -96,12 +126,25 @@ class Sample:
             self._columns[at] = Column(at, header, name, cells, self.house.currency)
         return self._columns[at]
 
+    def column_of(self, field: str) -> Column:
+        return self.column(self.columns.places[field])
+
     def of(self, *fields: str) -> list[Column]:
-        return [self.column(self.columns.places[it]) for it in self.columns.fields_of(*fields)]
+        return list(map(self.column_of, self.columns.fields_of(*fields)))
 
     @property
     def unread(self) -> list[Column]:
         return list(map(self.column, self.columns.unread))
+
+    @property
+    def left(self) -> list[Column]:
+        """The unread columns that are not yet asked about, and may have something in them."""
+        unasked = (it for it in self.unread if it not in self.asked)
+        return [it for it in unasked if not it.is_blank or (it.words and not self.is_whole)]
+
+    def ask(self, columns: Iterable[Column], fix: Layout) -> None:
+        self.asked += (it for it in columns if it not in self.asked)
+        self.advised |= fix
 
     def amounts(self, one: Column, other: Column) -> list[tuple[Money, Money]]:
         """Side by side, with 0 for a cell that holds none."""

@@ -195,13 +195,10 @@ class _SheetCheck:
     def _add_notes(self, reader: SheetReader) -> None:
         found, remarks = self._found, list(self._sheet.notes)
         for portion in reader.portions.values():
-            place, columns = (
-                replace(self._place, line=portion.line or None),
-                portion.coups.reader.columns,
-            )
+            place, columns = replace(self._place, line=portion.line or None), portion.sample.columns
             found.headers.append((place, columns))
             found.skipped += portion.coups.skipped
-            fields = (*columns.places, *portion.advice.layout.columns)
+            fields = (*columns.places, *portion.sample.advised.columns)
             found.has_bets |= any(it.startswith(("bet", *MONEY_FIELDS)) for it in fields)
             for remark in portion.remarks:
                 if remark.code in ("note", "caution"):

@@ -3,10 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from trainer.records.bet_advice import names_bets
 from trainer.records.cells.calls import WINNERS
-from trainer.records.cells.spellings import LIKE_A_WINNER, NOT_A_WINNER, WON, YES, squeezed
-from trainer.records.guesses import says_won_or_lost
-from trainer.records.layout import Layout, word_key
+from trainer.records.cells.spellings import (
+    LIKE_A_BET,
+    LIKE_A_WINNER,
+    NOT_A_WINNER,
+    WON,
+    YES,
+    squeezed,
+)
+from trainer.records.layout import ASK, Layout, word_key
 from trainer.records.sample import BORNE_OUT, FEWEST, Column, Sample
 from trainer.rules.coup import SIDES
 from trainer.rules.money import WHOLE
@@ -15,7 +22,30 @@ _MOST_CODES = 12  # three results, each with or without two pairs
 _CLOSELY = 0.9
 
 
-def ways_to_read(sample: Sample, unread: list[Column]) -> Iterator[tuple[list[Column], Layout]]:
+def ask_for_the_winner(sample: Sample) -> None:
+    unread = [it for it in sample.left if LIKE_A_BET.isdisjoint(it.words) or _is_like_a_winner(it)]
+    ways = list(_ways_to_read(sample, unread))
+    hands = [([it], _as_the_winner(sample, it)) for it in unread if names_bets(sample, it)]
+    if best := next((way for way in ways + hands if _calls_fit(sample, way[1])), None):
+        sample.ask(*best)
+        return
+    # Hands that do not follow the cards are likelier to be the bets, if there is any money.
+    if sample.of("bet") or not (sample.of("stake") or any(it.holds_amounts for it in unread)):
+        ways += hands
+    for columns, _fix in ways:
+        sample.ask(columns, Layout({"winner": ASK}))
+
+
+def ask_about_other_winners(sample: Sample) -> None:
+    """Of `Winner` and `Called`, the one that is read may be the key."""
+    for column in filter(_is_like_a_winner, sample.left):
+        fix = _as_the_winner(sample, column)
+        fits = _calls_fit(sample, fix)
+        if fits and sample.failing("wrong-winner", fix) - sample.failing("wrong-winner"):
+            sample.ask([column], fix)
+
+
+def _ways_to_read(sample: Sample, unread: list[Column]) -> Iterator[tuple[list[Column], Layout]]:
     """Each set of columns that shows a sign of being the winner, and how it would be read."""
     flags = {field: it for it in unread if (field := _flag_by_its_cells(sample, it))}
     flags = flags if flags.keys() >= {"player_won", "banker_won"} else {}
@@ -24,17 +54,17 @@ def ways_to_read(sample: Sample, unread: list[Column]) -> Iterator[tuple[list[Co
     if flags.keys() - {"tie_won"}:
         yield [*flags.values()], Layout({field: it.name for field, it in flags.items()})
     for column in unread:
-        is_free = column not in flags.values() and not says_won_or_lost(column)
-        if is_free and (is_like_a_winner(column) or _followed(sample, column)):
-            yield [column], as_the_winner(sample, column)
+        is_free = column not in flags.values() and not column.says_won_or_lost
+        if is_free and (_is_like_a_winner(column) or _followed(sample, column)):
+            yield [column], _as_the_winner(sample, column)
 
 
-def as_the_winner(sample: Sample, column: Column) -> Layout:
+def _as_the_winner(sample: Sample, column: Column) -> Layout:
     codes = winner_codes(sample, column)
     return Layout({"winner": column.name}, {"winner": codes} if codes else {})
 
 
-def calls_fit(sample: Sample, fix: Layout) -> bool:
+def _calls_fit(sample: Sample, fix: Layout) -> bool:
     records = [it.record for it in sample.coups(fix)]
     right = sum(it.winner == it.coup.winner for it in records)
     called = {it.winner for it in records}
@@ -51,7 +81,7 @@ def winner_codes(sample: Sample, column: Column) -> dict[str, str]:
     return codes if len(set(codes.values())) == len(codes) and "" not in codes else {}
 
 
-def is_like_a_winner(column: Column) -> bool:
+def _is_like_a_winner(column: Column) -> bool:
     said = LIKE_A_WINNER.intersection(column.last_two)
     if not said or not NOT_A_WINNER.isdisjoint(column.words):
         return False

@@ -120,9 +120,7 @@ def _line_by_line(lines: list[str], first: int, separator: str) -> Iterator[Shee
     for number, line in enumerate(lines, first):
         row = _cells(line.rstrip("\r\n") + "\n", separator)
         if row and row[-1].endswith("\n"):
-            yield (
-                number,
-                Unreadable(number, _("A quotation mark is not closed. Remove or close it.")),
-            )
+            message = _("A quotation mark is not closed. Remove or close it.")
+            yield number, Unreadable(number, message)
         else:
             yield number, row

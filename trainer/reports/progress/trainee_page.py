@@ -23,13 +23,7 @@ from trainer.reports.progress.trainee_figures import (
     Trouble,
 )
 from trainer.reports.progress.watching import watched
-from trainer.reports.progress.wording import (
-    in_house,
-    kind_name,
-    score,
-    seconds,
-    short_date,
-)
+from trainer.reports.progress.wording import in_house, kind_name, score, seconds, short_date
 from trainer.rules.money import show_money
 
 MISSES_NAMED = 6

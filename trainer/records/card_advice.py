@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice, permutations
 
 from trainer.language import _, listed, sentences
-from trainer.records.advice import MOST_WORDS, Advice
+from trainer.records.advice import advise
 from trainer.records.card_columns import CARD_WORD, WRAPPED
 from trainer.records.cells.calls import WINNERS
 from trainer.records.cells.cards import is_a_card, is_a_hand
@@ -22,10 +22,11 @@ from trainer.records.columns import (
 )
 from trainer.records.guesses import settle
 from trainer.records.layout import ASK, NUMBERINGS, Layout, word_key
-from trainer.records.sample import BORNE_OUT, TRIED, Sample
+from trainer.records.sample import BORNE_OUT, MOST_WORDS, TRIED, Sample
 from trainer.words import quoted
 
 _LIKE_A_CARD = re.compile(r"(?!\d{4})[!-~♠-♧]+")  # no year, and no sign in a wrong encoding
+_GAP = re.compile(r'[^\w"]+')
 _MOST_TRIED = 5  # columns
 
 
@@ -68,24 +69,18 @@ def no_header(sample: Sample) -> HeaderError:
         return HeaderError(message, columns, Layout(separator=separator), has_cards=False)
     _refuse_wrapped(sample)
     fix = _two_hands(sample) or Layout({"player": ASK, "banker": ASK})
-    lacking = [
-        it
-        for it in layout.columns.values()
-        if it and not is_among(it, [*columns.header, *columns.names])
-    ]
+    known = [*columns.header, *columns.names]
+    lacking = [it for it in layout.columns.values() if it and not is_among(it, known)]
     if not any(columns.header):
-        message, fix = (
-            _("No header names its columns, so they go by letter."),
-            fix | Layout(header=False),
-        )
+        message = _("No header names its columns, so they go by letter.")
+        fix |= Layout(header=False)
     elif lacking:
         message = _("It has no column {columns}.", columns=listed(map(quoted, lacking), "or"))
     else:
         message = _("No header names the cards.")
     has_cards = any(it.is_mostly(is_a_hand) for it in sample.unread)
-    return HeaderError(
-        sentences(message, columns_found(columns.header)), columns, fix, has_cards=has_cards
-    )
+    message = sentences(message, columns_found(columns.header))
+    return HeaderError(message, columns, fix, has_cards=has_cards)
 
 
 def _sound_coups(sample: Sample, fix: Layout) -> int:
@@ -107,7 +102,8 @@ def _two_hands(sample: Sample) -> Layout | None:
         if columns := find_columns(header, sample.house, layout, is_header=True):
             sample.layout, sample.columns = layout, columns
             settle(sample)
-            fix |= Advice(sample).layout
+            advise(sample)
+            fix |= sample.advised
     return fix
 
 
@@ -169,7 +165,7 @@ def _separator(sample: Sample) -> str | None:
     rows = [row for row in top if isinstance(row, list) and any(row)]
     lines = [usual.join(row).strip() for row in rows] if usual else []
     are_whole = 2 * sum(len(row) == 1 for row in rows) > len(rows)
-    gaps = Counter[str](gap for line in lines for gap in set(re.findall(r'[^\w"]+', line)))
+    gaps = Counter[str](gap for line in lines for gap in dict.fromkeys(_GAP.findall(line)))
     for gap in sorted(dict(gaps.most_common(5)), key=len, reverse=True):
         [(count, alike)] = Counter(line.count(gap) for line in lines).most_common(1)
         # Spaces stand between cards too, but not as often in the header.
