@@ -8,6 +8,7 @@ taking turns in between. One short read at the end then takes what is left.
 import json
 import os
 import sqlite3
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from time import sleep
@@ -31,12 +32,14 @@ _ROWS_A_STEP = {"sessions": 500, "answers": 1000}
 _LENGTHS = """SELECT id, (SELECT coalesce(max(number), 0) FROM answers WHERE session = sessions.row)
     FROM sessions"""
 _OLD_LENGTHS = _LENGTHS.replace("sessions.row", "sessions.id")  # in a file of 1.0 or 1.1
-_AND_FACTS = "UNION ALL SELECT id, 0 FROM facts"
+_FACTS = "SELECT id, 0 FROM facts"
+_IN_A_STEP = "rowid > ? AND rowid <= ?"
 # Of versions: those that the sessions and their milestones name.
 OF_THE_SESSIONS = """digest IN (
     SELECT drill_version FROM main.sessions UNION SELECT house_version FROM main.sessions
     UNION SELECT counts_in FROM main.sessions UNION SELECT house_version FROM main.milestones)"""
 _PAUSE = 0.003  # seconds
+_STEPS_A_SYNC = 20  # while a disk takes a whole backup at once, it takes no answer
 _WRITING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
@@ -96,11 +99,13 @@ def holds_more(copy: Path, db: Database, trainee: Trainee | None = None) -> bool
     try:
         with connected(copy, "ro") as old:
             is_old = needs_upgrading(old, copy)
-            theirs = dict(old.execute(_OLD_LENGTHS if is_old else f"{_LENGTHS} {_AND_FACTS}"))
+            theirs = dict(old.execute(_OLD_LENGTHS if is_old else f"{_LENGTHS} UNION ALL {_FACTS}"))
     except sqlite3.Error:
         return False
-    whose, values = (f"WHERE {OF_TRAINEE}", [ids_of(trainee)]) if trainee else ("", [])
-    here = dict(db.execute(f"{_LENGTHS} {whose} {_AND_FACTS}", values))
+    whose, values = (OF_TRAINEE, [ids_of(trainee)]) if trainee else ("true", [])
+    here = dict(db.execute(_FACTS))
+    for step in _steps(db, "main", "sessions"):
+        here.update(db.execute(f"{_LENGTHS} WHERE {_IN_A_STEP} AND {whose}", [*step, *values]))
     erased = {id for (id,) in db.execute("SELECT id FROM erased")}
     return any(length > here.get(id, -1) for id, length in theirs.items() if id not in erased)
 
@@ -116,22 +121,22 @@ def _copy(db: Database, draft: Path, trainee: Trainee | None) -> int:
     source = Path(db.execute("PRAGMA database_list").fetchall()[0][2])
     with connected(draft) as copy:
         copy.execute("PRAGMA journal_mode = MEMORY")  # a draft that fails is thrown away
-        copy.execute("PRAGMA synchronous = OFF")  # it is synced once, when it is whole
+        copy.execute("PRAGMA synchronous = OFF")  # `_sync` does it, with no lock held
         copy.execute("PRAGMA cache_size = -32000")
         upgrade(copy)
         with attached(copy, source, "ro"):
             if trainee:
                 _copy_trainee(copy, trainee)
             else:
-                while not _copy_all(copy):
+                while not _copy_all(copy, draft):
                     pass
         return int(one(copy, "SELECT count(*) FROM answers"))
 
 
-def _copy_all(copy: Database) -> bool:
+def _copy_all(copy: Database, draft: Path) -> bool:
     """False if a trainee was erased meanwhile, which gives rows other numbers."""
     layout = one(copy, "PRAGMA other.schema_version")
-    copied = {table: _copy_in_steps(copy, table) for table in _ROWS_A_STEP}
+    copied = {table: _copy_in_steps(copy, draft, table) for table in _ROWS_A_STEP}
     with copy.atomic():
         for table in _SHORT:
             _take(copy, table, "true")
@@ -145,14 +150,23 @@ def _copy_all(copy: Database) -> bool:
     return False
 
 
-def _copy_in_steps(copy: Database, table: str) -> int:
+def _copy_in_steps(copy: Database, draft: Path, table: str) -> int:
     """Returns the last rowid that was copied."""
-    last, step = one(copy, f"SELECT max(rowid) FROM other.{table}") or 0, _ROWS_A_STEP[table]
-    for after in range(0, last, step):
+    last = 0
+    for number, (after, last) in enumerate(_steps(copy, "other", table), 1):
         with copy.atomic():
-            _take(copy, table, "rowid > ? AND rowid <= ?", after, min(after + step, last))
+            _take(copy, table, _IN_A_STEP, after, last)
+        if number % _STEPS_A_SYNC == 0:
+            _sync(draft)
+    return last
+
+
+def _steps(db: Database, schema: str, table: str) -> Iterator[tuple[int, int]]:
+    """The values for `_IN_A_STEP` that cover a table, with time for an answer after each."""
+    last, step = one(db, f"SELECT max(rowid) FROM {schema}.{table}") or 0, _ROWS_A_STEP[table]
+    for after in range(0, last, step):
+        yield after, min(after + step, last)
         sleep(_PAUSE)
-    return int(last)
 
 
 def _copy_trainee(copy: Database, trainee: Trainee) -> None:
@@ -175,9 +189,13 @@ def _take(copy: Database, table: str, where: str, *values: object) -> None:
     copy.execute(sql, values)
 
 
-def _put_in_place(draft: Path, target: Path) -> None:
+def _sync(draft: Path) -> None:
     with draft.open("r+b") as file:
-        os.fsync(file.fileno())  # the memory stick may be pulled out next
+        os.fsync(file.fileno())
+
+
+def _put_in_place(draft: Path, target: Path) -> None:
+    _sync(draft)  # the memory stick may be pulled out next
     # A journal left by the file it replaces would be played back over the copy.
     Path(f"{target}-journal").unlink(missing_ok=True)
     draft.replace(target)
