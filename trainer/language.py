@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import UTC, date, datetime, time
-from functools import cache
-from typing import Any, Literal, TypeVar
+from functools import cache, lru_cache, wraps
+from typing import Any, Literal, TypeVar, cast
 
 from trainer.catalogs import ENGLISH, SLOT, babel_locale, catalog
 
 K = TypeVar("K")
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class _Reader:
@@ -69,6 +70,16 @@ def reading_in(code: str) -> Iterator[None]:
         yield
     finally:
         _reader.reset(token)
+
+
+def remembered(most: int) -> Callable[[F], F]:
+    """`lru_cache`, for a function that gives words. Each language has its own results."""
+
+    def decorate(work: F) -> F:
+        kept = lru_cache(most)(lambda in_language, *facts: work(*facts))
+        return cast(F, wraps(work)(lambda *facts: kept(language(), *facts)))
+
+    return decorate
 
 
 def _(key: str, /, **slots: object) -> str:

@@ -28,7 +28,8 @@ class Panel(Struct, frozen=True):
     totals: str = ""  # where its keys are the ten totals: the words that go with them
 
 
-Moves = dict[tuple[str, int | None, str | None], Key]  # by verb, seat and bet
+Place = tuple[str, int | None, str | None]  # a verb, a seat and a bet
+Moves = dict[Place, Key]
 
 
 class Dealing(Struct, frozen=True):
@@ -108,7 +109,7 @@ def _panels(form: Picks) -> tuple[Panel, ...]:
 
 
 def _dealing(form: Actions, scene: Scene) -> Dealing:
-    def place(move: Move) -> tuple[str, int | None, str | None]:
+    def place(move: Move) -> Place:
         return move.verb, move.seat, move.bet
 
     moves = {place(move): _key(form.keys_for(it), form.show(it)) for it, move in form.moves.items()}

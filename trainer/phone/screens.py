@@ -1,7 +1,7 @@
 """A visit as HTML: the page that a phone opens, each screen in it, and the files that it needs."""
 
 from collections.abc import Callable, Hashable, Iterator, MutableMapping
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any, assert_never
 
@@ -14,7 +14,7 @@ from trainer.app.languages import note
 from trainer.app.question_view import Watch, question_view
 from trainer.app.views import Ask, Menu, Misses, Reading
 from trainer.catalogs import languages
-from trainer.language import FOR_TEMPLATES, language, reworded, sentences
+from trainer.language import FOR_TEMPLATES, remembered, reworded, sentences
 from trainer.phone.felt import Felt
 from trainer.phone.pads import other_keys, pad_for
 from trainer.phone.visit import PhoneVisit
@@ -32,16 +32,12 @@ FILES = {
 }
 
 
+@remembered(4096)
 def _once(macro: Callable[..., Markup], *facts: Hashable) -> Markup:
     """Most parts of a screen were drawn before, on this phone or another.
 
     `macro` is of an imported template, so it knows nothing but `facts`.
     """
-    return _drawn(language(), macro, *facts)
-
-
-@lru_cache(maxsize=4096)
-def _drawn(in_language: str, macro: Callable[..., Markup], *facts: Hashable) -> Markup:
     return macro(*facts)
 
 

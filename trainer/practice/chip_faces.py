@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter
-from functools import lru_cache
 from string import ascii_lowercase
 
 from msgspec import Struct
 
-from trainer.language import N_, _, language, listed
+from trainer.language import N_, _, listed
 from trainer.rules.chips import Stack
 from trainer.rules.house import House
 from trainer.rules.money import Money
@@ -48,16 +47,11 @@ class ChipFace(Struct, frozen=True):
 
 def chip_faces(house: House) -> dict[Money, ChipFace]:
     """By value, highest first. The lower chips are used most, so they keep their initials."""
-    return _faces(tuple(house.chips.items()), language())
-
-
-@lru_cache(maxsize=64)
-def _faces(named: tuple[tuple[Money, str], ...], in_language: str) -> dict[Money, ChipFace]:
-    found = {name: re.search(_HUE, name) for _value, name in named}
+    found = {name: re.search(_HUE, name) for name in house.chips.values()}
     plain = {name: it.lastgroup for name, it in found.items() if it and it[0] == name}
     uses = Counter(plain.values())
     faces: dict[Money, ChipFace] = {}
-    for value, name in reversed(named):
+    for value, name in reversed(house.chips.items()):
         hue = (word.lastgroup or "") if (word := found[name]) else ""
         ink, paint = _HUES[hue][:2] if hue else (_DARK, _GREY)
         free = set(_LETTERS) - {face.key for face in faces.values()}

@@ -146,6 +146,9 @@ class Seat(_Value, frozen=True):
     winnings: dict[str, Money] = {}  # what lies beside each of those
     spots: tuple[str, ...] = ()  # every bet that it has had in this coup, in the order placed
 
+    def __hash__(self) -> int:
+        return hash((self.number, self.owed, frozenset(self.stakes.items()), self.paid))
+
 
 class Layout(_Value, frozen=True, tag="layout"):
     seats: tuple[Seat, ...]

@@ -64,6 +64,9 @@ class House(HouseKeys, frozen=True, kw_only=True):
     text: str  # the file itself
     doubts: tuple[str, ...] = ()  # as they were worded for whoever read the file first
 
+    def __hash__(self) -> int:
+        return hash(self.text)  # its dictionaries have none
+
     @property
     def label(self) -> str:
         """Its name, for the reader."""
