@@ -8,7 +8,7 @@ from trainer.records.cells.spellings import label
 from trainer.records.rows import RowLabels
 from trainer.records.verification import Finding, Place, Verification
 from trainer.reports.layout_advice import at_the_desk, on_the_command_line, shows_a_layout
-from trainer.reports.page import Block, Page, Section, Tone, Verbatim, Words, plain_listing
+from trainer.reports.page import Block, Page, Section, Tone, Verbatim, Words, figures, plain_listing
 from trainer.rules import Fault, House, Settlement, format_money
 from trainer.rules.cards import spell
 from trainer.rules.faults import stake_in_words
@@ -61,18 +61,10 @@ def findings_page(
     for title, findings, most in _lists(found):
         shown = findings if in_full else findings[:most]
         if len(shown) < len(findings):
-            title = _(
-                "{title}: the first {shown} of {all}",
-                title=title,
-                shown=most,
-                all=figure(len(findings)),
-            )
-        if shown:
-            sections.append(
-                Section(
-                    title, [block for it in shown for block in _finding(house, it, said(it)[0])]
-                )
-            )
+            slots = {"title": title, "shown": most, "all": figure(len(findings))}
+            title = _("{title}: the first {shown} of {all}", **slots)
+        if blocks := [block for it in shown for block in _finding(house, it, said(it)[0])]:
+            sections.append(Section(title, blocks))
     counts = [Section("", list(_counts(house, found, for_the_desk)))] if found.faults else []
     verdict = list(_summary(house, found))
     for finding in [*found.cautions, *filter(shows_a_layout, found.unreadable)]:
@@ -167,9 +159,9 @@ def _counts(house: House, found: Verification, for_the_desk: bool) -> Iterator[B
     def money(*amounts: int) -> list[str]:
         return [house.money(amount, cents=True) for amount in amounts]
 
-    astray = [">" + _("Overpaid"), ">" + _("Underpaid")]
+    astray = _("Overpaid"), _("Underpaid")
     by_code = ([FAULT_NAMES[code], figure(n)] for code, n in found.by_code)
-    yield plain_listing([_("Fault"), ">" + _("Count")], by_code)
+    yield figures([_("Fault"), _("Count")], by_code)
     if everyone := found.by_dealer:
         shown = everyone if for_the_desk else everyone[:_MOST_DEALERS]
         rows = (
@@ -183,13 +175,11 @@ def _counts(house: House, found: Verification, for_the_desk: bool) -> Iterator[B
         )
         rest = len(everyone) - len(shown)
         note = _("and {count} more, which --json lists", count=figure(rest)) if rest else ""
-        yield plain_listing(
-            [_("Dealer"), ">" + _("Coups"), ">" + _("Faulty"), *astray], rows, note=note
-        )
+        yield figures([_("Dealer"), _("Coups"), _("Faulty"), *astray], rows, note)
     pays, misdeals = found.cost(misdeals=False), found.cost(misdeals=True)
     if any(pays + misdeals):
         costs = [[_("Wrong pays"), *money(*pays)], [_("Misdeals"), *money(*misdeals)]]
-        yield plain_listing([_("Cost"), *astray], costs)
+        yield figures([_("Cost"), *astray], costs)
 
 
 def _summary(house: House, found: Verification) -> Iterator[Block]:
@@ -212,9 +202,9 @@ def _summary(house: House, found: Verification) -> Iterator[Block]:
         house=house.label,
         result=result,
     )
-    yield (
-        Words(verdict, tone=tone) if found.coups else Words(_("No coup could be read."), tone="bad")
-    )
+    if not found.coups:
+        verdict, tone = _("No coup could be read."), "bad"
+    yield Words(verdict, tone=tone)
     if found.coups and no_bet_checked:
         yield Words(_("No bet was checked."), tone="warn")
 
@@ -244,18 +234,8 @@ def _message(finding: Finding, found: Verification) -> str:
 
 def findings_rows(found: Verification) -> Iterator[list[object]]:
     """Every finding as a row of CSV, under a header."""
-    yield [
-        "file",
-        "sheet",
-        "line",
-        *RowLabels._fields,
-        "player",
-        "banker",
-        "code",
-        "message",
-        "overpaid",
-        "underpaid",
-    ]
+    where_it_is = "file", "sheet", "line", *RowLabels._fields
+    yield [*where_it_is, "player", "banker", "code", "message", "overpaid", "underpaid"]
     for finding in (*found.faults, *found.unreadable, *found.not_checked):
         place, coup = finding.place, finding.coup
         yield [

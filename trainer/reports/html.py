@@ -1,24 +1,12 @@
 """Pages as HTML, with no script and nothing to fetch."""
 
-from typing import Any, assert_never
-
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from trainer.language import FOR_TEMPLATES, reworded
 from trainer.practice.kinds.draw import THIRDS
 from trainer.reports.chip_pictures import picture
-from trainer.reports.page import (
-    Block,
-    HeatMap,
-    Listing,
-    Page,
-    Pictures,
-    Steps,
-    Trend,
-    Verbatim,
-    Words,
-)
+from trainer.reports.page import Block, Page
 from trainer.reports.progress import charts, wording
 from trainer.reports.progress.scores import ENOUGH
 from trainer.rules.tableau import banker_draws
@@ -50,22 +38,5 @@ def page_html(page: Page, anchor: str = "page", *, in_class: bool = False) -> Ma
 
 
 def _block(block: Block) -> Markup:
-    macros: Any = TEMPLATES.get_template("progress_blocks.html").module
-    match block:
-        case Words():
-            macro = macros.Words
-        case Listing():
-            macro = macros.Listing
-        case Steps():
-            macro = macros.Steps
-        case Verbatim():
-            macro = macros.Verbatim
-        case Pictures():
-            macro = macros.Pictures
-        case HeatMap():
-            macro = macros.HeatMap
-        case Trend():
-            macro = macros.Trend
-        case _:
-            assert_never(block)
-    return Markup(macro(block))
+    macros = TEMPLATES.get_template("progress_blocks.html").module
+    return Markup(getattr(macros, type(block).__name__)(block))

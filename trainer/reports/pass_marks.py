@@ -8,7 +8,7 @@ from trainer.practice.gross import gross_label, small_change
 from trainer.practice.kinds import KINDS, describe, kind_named
 from trainer.practice.kinds.watch import CAUGHT, CLEAN
 from trainer.practice.plan import Plan
-from trainer.reports.page import Block, Listing, Steps, Words, plain_listing
+from trainer.reports.page import Block, Listing, Steps, Words, figures
 
 
 def to_pass(plan: Plan) -> list[Block]:
@@ -39,8 +39,8 @@ def pass_marks(plan: Plan, *, timed: bool) -> Listing:
         elif asked[kind]:
             rows.append([kind_named(kind).name, str(asked[kind]), misses, seconds])
     columns = 4 if timed and any(row[-1] for row in rows) else 3
-    headings = [_("Kind"), ">" + _("Asked"), ">" + _("May miss"), ">" + _("Usual time")]
-    return plain_listing(headings[:columns], (row[:columns] for row in rows))
+    headings = [_("Kind"), _("Asked"), _("May miss"), _("Usual time")]
+    return figures(headings[:columns], (row[:columns] for row in rows))
 
 
 def gross_errors(plan: Plan) -> list[str]:

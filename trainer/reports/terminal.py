@@ -30,6 +30,7 @@ from trainer.reports.page import (
     Trend,
     Verbatim,
     Words,
+    to_the_right,
 )
 from trainer.words import may_part, printable
 
@@ -246,7 +247,7 @@ def _by_day(trend: Trend) -> Listing:
     ]
     earlier = len(trend.days) - len(days)
     note = ngettext("{count} earlier day not shown.", "{count} earlier days not shown.", earlier)
-    figures = (f">{it}" for it in (_("Right"), _("Usual time: cards"), _("bets")))
+    figures = to_the_right(_("Right"), _("Usual time: cards"), _("bets"))
     return Listing("", [_("Day"), "", *figures], rows, note if earlier else "")
 
 
@@ -262,7 +263,7 @@ def _heat_map(heat_map: HeatMap) -> Iterator[RenderableType]:
     for banker, row in enumerate(heat_map.tableau):
         grid.add_row(_("Banker {total}", total=banker), *map(_heat, row))
     yield grid
-    marks = [f"{mark} {each.label}" for each in BANDS if (mark := _BANDS[each.key][0])]
+    marks = [f"{mark} {label}" for band, label in BANDS.items() if (mark := _BANDS[band][0])]
     yield Text(_("Percent right, over the number of answers."), "dim")
     legend = [*marks, _("~ slow"), _("few: under {count} answers", count=ENOUGH), _("· not asked")]
     yield Text("   ".join(legend), "dim")

@@ -97,11 +97,8 @@ def _lines(question: Question, parts: Iterable[Part]) -> list[str]:
     lists = form.offered() if isinstance(form, Picks) and not isinstance(form, Call) else []
     for at, options in enumerate(lists):  # by their words: paper has no keys to press
         labels = " / ".join(option.label for option in options)
-        lines.append(
-            _("Then: {choices}", choices=labels)
-            if at
-            else _("Choose from: {choices}", choices=labels)
-        )
+        words = N_("Then: {choices}") if at else N_("Choose from: {choices}")
+        lines.append(_(words, choices=labels))
     return lines
 
 
@@ -117,15 +114,11 @@ def _why(plan: Plan, question: Question) -> str:
 
 
 def _marks(plan: Plan) -> list[str]:
-    rows = pass_marks(plan, timed=False).rows if plan.drill.is_exam else []
+    if not plan.drill.is_exam:
+        return []
+    rows = ([cell.text for cell in row] for row in pass_marks(plan, timed=False).rows)
     marks = [
-        _(
-            "{kind}: {asked} asked. Misses allowed: {misses}.",
-            kind=kind.text,
-            asked=asked.text,
-            misses=misses.text,
-        )
+        _("{kind}: {asked} asked. Misses allowed: {misses}.", kind=kind, asked=asked, misses=misses)
         for kind, asked, misses in rows
     ]
-    errors = gross_errors(plan) if plan.drill.is_exam else []
-    return [*marks, *(_("This fails the exam: {error}.", error=error) for error in errors)]
+    return [*marks, *(_("This fails the exam: {error}.", error=it) for it in gross_errors(plan))]

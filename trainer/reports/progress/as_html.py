@@ -12,11 +12,11 @@ from trainer.store.school import Certificate
 
 
 def trainee_html(report: TraineeReport) -> str:
-    return _html({"trainee": trainee_page(report)})
+    return render("progress.html", pages={"trainee": trainee_page(report)})
 
 
 def class_html(report: ClassReport) -> str:
-    return _html(class_pages(report))
+    return render("progress.html", pages=class_pages(report))
 
 
 def class_pages(report: ClassReport) -> dict[str, Page]:
@@ -27,8 +27,4 @@ def class_pages(report: ClassReport) -> dict[str, Page]:
 
 def certificate_html(certificate: Certificate, house: House) -> str:
     page, rows = certificate_page(certificate, house), extra_rows(certificate, house)
-    return _html({"certificate": page}, "certificate.html", rows=rows)
-
-
-def _html(pages: dict[str, Page], template: str = "progress.html", **more: object) -> str:
-    return render(template, pages=pages, **more)
+    return render("certificate.html", pages={"certificate": page}, rows=rows)

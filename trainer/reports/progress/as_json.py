@@ -71,8 +71,8 @@ def _trainee(report: TraineeReport, today: date) -> Json:
             for each in progress.practical
         ],
         "recent": _count(Tally(progress.accuracy.given, progress.accuracy.right)),
-        "next": plain_key(report.up_next.drill.key),
-        "sprint": is_sprint(report.up_next.drill),
+        "next": plain_key(report.day.up_next.drill.key),
+        "sprint": is_sprint(report.day.up_next.drill),
         "scores": {strand: _scores(scores) for strand, scores in report.scores.items()},
         "weakest": [_trouble(each) for each in report.weakest],
         "slowest": [_trouble(each) for each in report.slowest],

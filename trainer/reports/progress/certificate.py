@@ -20,7 +20,7 @@ from trainer.practice.course.progress import Progress
 from trainer.practice.course.transcript import Sitting
 from trainer.practice.course.wording import duration
 from trainer.practice.terms import is_of_the_house
-from trainer.reports.page import Block, Listing, Page, Section, Words
+from trainer.reports.page import Block, Listing, Page, Section, Words, to_the_right
 from trainer.reports.progress.scores import Tally
 from trainer.reports.progress.trainee_figures import TraineeReport
 from trainer.reports.progress.wording import score, seconds
@@ -236,7 +236,7 @@ def _accuracy(evidence: Evidence) -> Listing:
         evidence.recent.answers,
     )
     usual = _("Half of the timed answers took no longer than the usual time.")
-    headings = [_("Questions"), f">{_('Right')}", f">{_('Usual time')}"]
+    headings = [_("Questions"), *to_the_right(_("Right"), _("Usual time"))]
     return Listing("", headings, rows, sentences(note, usual))
 
 

@@ -84,15 +84,11 @@ def _roll(report: ClassReport) -> Listing:
                 Words(note=_first_missing(progress)),
             ]
         )
-    headings = [
-        *(
-            _("Trainee"),
-            # Translators: how a trainee is doing.
-            _("Standing"),
-            *to_the_right(pgettext("day", "Last"), pgettext("spent in practice", "Time")),
-        ),
-        *(_("Course"), *to_the_right(_("Steps"), _("Lately")), _("Needs")),
-    ]
+    when = to_the_right(pgettext("day", "Last"), pgettext("spent in practice", "Time"))
+    how_far = [_("Course"), *to_the_right(_("Steps"), _("Lately"))]
+    # Translators: how a trainee is doing.
+    standing = _("Standing")
+    headings = [_("Trainee"), standing, *when, *how_far, _("Needs")]
     note = _("Last: the latest day of practice. Time: spent answering. Lately: the latest answers.")
     return Listing("", headings, rows, note, "wide", spare=(3, 4))
 
@@ -132,36 +128,29 @@ def _too_slow(trainees: list[TraineeReport]) -> Iterator[Block]:
 
 
 def _misses(report: ClassReport) -> Iterator[Block]:
+    def rule(skill: str, scope: str, scopes: set[str]) -> Words:
+        """It names its house, unless that is the only one in question."""
+        house = report.houses.get(scope)
+        return Words(describe(skill, house), in_house(house) if house and scopes != {scope} else "")
+
     yield wording.heat_map(_("Banker's rule in the class's practice"), report.tableau)
     scopes = {trainee.scope for trainee in report.trainees}
     rows = [
         [
-            Words(
-                describe(each.skill, report.houses.get(each.scope)),
-                in_house(report.houses[each.scope])
-                if each.scope and scopes != {each.scope}
-                else "",
-            ),
-            score(each.tally),
-            Words(some_of(each.missed_by, each.asked_of)),
+            rule(it.skill, it.scope, scopes),
+            score(it.tally),
+            Words(some_of(it.missed_by, it.asked_of)),
         ]
-        for each in report.most_missed
+        for it in report.most_missed
     ]
     if rows:
         note = _("Missed by: trainees who got it wrong at least once, of those who were asked.")
         headings = [_("Rule"), *to_the_right(pgettext("answers", "Right"), _("Missed by"))]
         yield Listing(_("Most missed in practice"), headings, rows, note, "half")
     if report.missed_in_exams:
-        several = len({scope for _skill, scope in report.missed_in_exams}) > 1
+        scopes = {scope for _skill, scope in report.missed_in_exams}
         rows = [
-            [
-                Words(
-                    describe(skill, report.houses.get(scope)),
-                    in_house(report.houses[scope]) if several and scope else "",
-                ),
-                Words(str(len(names))),
-                Words(note=listed(names, ",")),
-            ]
+            [rule(skill, scope, scopes), Words(str(len(names))), Words(note=listed(names, ","))]
             for (skill, scope), names in report.missed_in_exams.items()
         ]
         headings = [_("Rule"), *to_the_right(_("Missed by")), _("Who")]
@@ -193,10 +182,7 @@ def _paper(paper: Paper, report: ClassReport) -> Listing:
     rows = []
     for who, exam in sittings:
         kind_results = {each.kind: _verdict(each, exam) for each in exam.result.kinds}
-        notes = [
-            wording.exam_notes(exam),
-            "" if paper.shared else _("seed {seed}", seed=exam.seed),
-        ]
+        seed = "" if paper.shared else _("seed {seed}", seed=exam.seed)
         rows.append(
             [
                 Words(who.name),
@@ -204,29 +190,22 @@ def _paper(paper: Paper, report: ClassReport) -> Listing:
                 wording.result(exam),
                 wording.exam_score(exam),
                 *(kind_results.get(kind, Words("–", tone="muted")) for kind in kinds),
-                Words(note=listed(filter(None, notes), ";")),
+                Words(note=listed(filter(None, [wording.exam_notes(exam), seed]), ";")),
             ]
         )
     passed = len({who for who, exam in sittings if exam.is_full and exam.result.passed})
     exam = sittings[0][1]
     which = _("seed {seed}", seed=exam.seed) if paper.shared else _("own papers")
     slots = {"exam": exam.title, "paper": which, "house": exam.house.label}
-    return Listing(
-        _(
-            "{exam}, {paper}, {house} house: {some} of {all} passed in full",
-            some=passed,
-            all=len(goes),
-            **slots,
-        ),
-        [
-            *(_("Trainee"), *to_the_right(_("Day")), _("Result")),
-            *to_the_right(pgettext("answers", "Right"), *map(kind_name, kinds)),
-            _("Notes"),
-        ],
-        rows,
-        shape="wide",
-        spare=tuple(range(4, 4 + len(kinds))),
+    title = _(
+        "{exam}, {paper}, {house} house: {some} of {all} passed in full",
+        some=passed,
+        all=len(goes),
+        **slots,
     )
+    right = to_the_right(pgettext("answers", "Right"), *map(kind_name, kinds))
+    headings = [_("Trainee"), *to_the_right(_("Day")), _("Result"), *right, _("Notes")]
+    return Listing(title, headings, rows, shape="wide", spare=tuple(range(4, 4 + len(kinds))))
 
 
 def _verdict(verdict: KindResult, exam: Sitting) -> Words:

@@ -1,7 +1,8 @@
 """The class's results at a glance: trainees by exams, and by practical items."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
+from functools import partial
 
 from trainer.language import N_, Labels, _, listed
 from trainer.practice.course.progress import Progress
@@ -46,21 +47,9 @@ def gradebook(trainees: dict[Trainee, Progress], today: date) -> Iterator[Block]
         if not (sitting.is_test_out or sitting.deleted or sitting.drill in qualifying)
     }
     items = {each.id: each.item for progress in every for each in progress.practical}
-    yield from _tables(
-        _("Exams that qualify"),
-        list(trainees),
-        [(title, [_qualifying(each, key) for each in every]) for key, title in qualifying.items()],
-    )
-    yield from _tables(
-        _("Practical items"),
-        list(trainees),
-        [(item, [_practical(each, key, today) for each in every]) for key, item in items.items()],
-    )
-    yield from _tables(
-        _("Other exams, which decide nothing"),
-        list(trainees),
-        [(title, [_latest(each, key) for each in every]) for key, title in others.items()],
-    )
+    yield from _tables(_("Exams that qualify"), trainees, qualifying, _qualifying)
+    yield from _tables(_("Practical items"), trainees, items, partial(_practical, today=today))
+    yield from _tables(_("Other exams, which decide nothing"), trainees, others, _latest)
 
 
 def gradebook_rows(
@@ -104,15 +93,19 @@ def _exam_cells(progress: Progress, drill: str) -> Sequence[object]:
 
 
 def _tables(
-    title: str, trainees: list[Trainee], columns: list[tuple[str, list[Words]]]
+    title: str,
+    trainees: dict[Trainee, Progress],
+    columns: dict[str, str],
+    cell: Callable[[Progress, str], Words],
 ) -> Iterator[Listing]:
+    """`columns` has each one's heading, under the key that `cell` is given."""
     for start in range(0, len(columns), COLUMNS):
-        shown = columns[start : start + COLUMNS]
+        shown = list(columns)[start : start + COLUMNS]
         rows = [
-            [Words(it.name, it.staff_number), *(cells[place] for _heading, cells in shown)]
-            for place, it in enumerate(trainees)
+            [Words(it.name, it.staff_number), *(cell(progress, key) for key in shown)]
+            for it, progress in trainees.items()
         ]
-        headings = [_("Trainee"), *(heading.lstrip(">") for heading, _cells in shown)]
+        headings = [_("Trainee"), *(columns[key].lstrip(">") for key in shown)]
         yield Listing(title, headings, rows, shape="half" if len(shown) == 1 else "wide")
 
 

@@ -35,6 +35,7 @@ STUCK_FOR = 3  # days of practice
 STUCK_BELOW = 80  # percent right
 WORTH_A_GAIN = 5  # points
 TOO_SLOW = 1.25  # times the target, from which the instructor is told
+_CARDS = ("totals", "player-rule", "banker-rule", "coup")  # the steps that no house changes
 
 
 class Standing(Struct, frozen=True):
@@ -108,9 +109,6 @@ def _without_gain(days: list[Tally]) -> list[Tally]:
     if len(days) < STUCK_FOR or max(percents) >= STUCK_BELOW:
         return []
     return days if percents[-1] - percents[0] < WORTH_A_GAIN else []
-
-
-_CARDS = ("totals", "player-rule", "banker-rule", "coup")  # the steps that no house changes
 
 
 class Overview(Struct, frozen=True):

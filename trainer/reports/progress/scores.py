@@ -18,6 +18,9 @@ from trainer.store.totals import KindSums, Sums, Totals
 
 ENOUGH = 5  # answers, for a percentage to mean anything
 _BENEFIT_OF_DOUBT = 10  # right answers added when ranking, so that 1 of 2 is not the worst of all
+COMPARED = 50  # answers at each end of the period, to show the change
+LEAST_COMPARED = 15
+_KIND_ORDER = {kind: place for place, kind in enumerate(KINDS)}
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -75,13 +78,8 @@ def grouped(pairs: Iterable[tuple[K, V]]) -> dict[K, list[V]]:
     return groups
 
 
-COMPARED = 50  # answers at each end of the period, to show the change
-LEAST_COMPARED = 15
-
 Scoped = tuple[str, str]  # a name and its house, which is empty for a skill of the game itself
 Tableau = list[list[Tally]]  # a row for each Banker total, a column for each of `THIRDS`
-
-_KIND_ORDER = tuple(KINDS)
 
 
 class KindScore(Struct, frozen=True):
@@ -124,7 +122,7 @@ def scores_of(totals: Totals) -> Scores:
     stakes = grouped(((sort, scope), sums) for sort in SORTS for scope, sums in sorts.get(sort, []))
     return Scores(
         tally=Tally.pooled([kind.tally for kind in kinds]),
-        kinds=sorted(kinds, key=lambda kind: (_place(kind.name), kind.name, kind.scope)),
+        kinds=sorted(kinds, key=_place),
         days=[_day(day, days[day]) for day in sorted(days)],
         skills={key: Tally.of([sums]) for key, sums in by_skill.items()},
         bets={key: Tally.of(sums) for key, sums in bets.items()},
@@ -139,8 +137,8 @@ def tableau_of(skills: Mapping[Scoped, Tally]) -> Tableau:
     ]
 
 
-def _place(kind: str) -> int:
-    return _KIND_ORDER.index(kind) if kind in _KIND_ORDER else len(_KIND_ORDER)
+def _place(kind: KindScore) -> tuple[int, str, str]:
+    return _KIND_ORDER.get(kind.name, len(KINDS)), kind.name, kind.scope
 
 
 def _day(day: str, found: list[KindSums]) -> DayScore:

@@ -16,7 +16,7 @@ from trainer.practice.coach.pace import Pace
 from trainer.practice.coach.sprint import plain_key
 from trainer.practice.coups import coups_in
 from trainer.practice.course.course_file import Course
-from trainer.practice.course.day import Day, Piece, day_of
+from trainer.practice.course.day import Day, day_of
 from trainer.practice.course.progress import Progress
 from trainer.practice.course.steps import Step, pace_of
 from trainer.practice.course.transcript import Sitting, Transcript, title_of
@@ -126,10 +126,6 @@ class TraineeReport(Struct, frozen=True):
     shoes: list[DealtShoe]
     shoes_dealt: int  # with any that `shoes` leaves out
     watched: dict[str, list[Answer]]  # coups, by currency
-
-    @property
-    def up_next(self) -> Piece:
-        return self.day.up_next
 
     @property
     def name(self) -> str:

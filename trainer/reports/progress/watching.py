@@ -7,7 +7,7 @@ from msgspec import Struct
 from trainer.language import _
 from trainer.practice.kinds.watch import OK, SORTS
 from trainer.practice.question import Answer
-from trainer.reports.page import Listing, plain_listing
+from trainer.reports.page import Listing, figures
 from trainer.rules.money import Money, show_money
 
 
@@ -39,9 +39,9 @@ def watched(answers: Sequence[Answer], currency: str) -> Listing:
         return [label, caught, str(found.false_alarms), show_money(found.got_past, currency)]
 
     rows = [*(row(label, [sort]) for sort, label in SORTS.items()), row(_("All"), SORTS)]
-    headings = [_("Fault"), ">" + _("Caught"), ">" + _("False alarms"), ">" + _("Got past")]
+    headings = [_("Fault"), _("Caught"), _("False alarms"), _("Got past")]
     note = _("Clean coups watched: {count}.", count=clean_coups(answers))
-    return plain_listing(headings, rows, note=note)
+    return figures(headings, rows, note)
 
 
 def _coups(answers: Sequence[Answer], expected: Collection[str]) -> list[Answer]:

@@ -2,9 +2,7 @@
 
 from datetime import date
 
-from msgspec import Struct
-
-from trainer.language import N_, _, day_in_words, figure, listed, ngettext, sentences
+from trainer.language import N_, Labels, _, day_in_words, figure, listed, ngettext, sentences
 from trainer.practice.course.transcript import PracticalMark, Sitting
 from trainer.practice.course.wording import in_seconds, part_of, times_of, why_failed
 from trainer.practice.exams import KindResult
@@ -30,31 +28,22 @@ _MARKS: dict[str, tuple[str, Tone]] = {
     "under-way": (N_("… Under way"), ""),
 }
 
-
-class Band(Struct, frozen=True):
-    """One shade of the heat map."""
-
-    key: str
-    least: int  # percent
-    label_key: str
-
-    @property
-    def label(self) -> str:
-        return _(self.label_key)
-
-
-BANDS = (
-    Band("sure", 95, N_("95% or more")),
-    Band("fair", 85, N_("85 to 94%")),
-    Band("weak", 70, N_("70 to 84%")),
-    Band("poor", 0, N_("under 70%")),
+# The shades of the heat map, and the least percent of each.
+BANDS = Labels(
+    {
+        "sure": N_("95% or more"),
+        "fair": N_("85 to 94%"),
+        "weak": N_("70 to 84%"),
+        "poor": N_("under 70%"),
+    }
 )
+_LEAST = {"sure": 95, "fair": 85, "weak": 70, "poor": 0}
 
 
 def band(tally: Tally) -> str:
     if (percent := tally.percent) is None:
         return "few" if tally.answers else "unseen"
-    return next(each.key for each in BANDS if percent >= each.least)
+    return next(key for key, least in _LEAST.items() if percent >= least)
 
 
 def heat_map(title: str, tableau: Tableau) -> HeatMap | Words:
