@@ -19,7 +19,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from time import perf_counter, sleep
+from time import perf_counter, process_time, sleep
 
 from tests.benchmarks.big_class import write_school
 from tests.benchmarks.processes import compile_as_installed
@@ -89,7 +89,7 @@ def ask_until(end, desk_link, rest, *request):
 
 
 def time_answers(server, phones, desk_link, group, seconds, *, busy):
-    end, cpu = perf_counter() + seconds, cpu_seconds(server)
+    end, cpu, own = perf_counter() + seconds, cpu_seconds(server), process_time()
     jobs = {"report": [f"/desk/class/report?group={group}"], "backup": ["/desk/keeping/backup", {}]}
     with ThreadPoolExecutor(len(phones) + 3) as pool:
         watching = pool.submit(ask_until, end, desk_link, 3, f"/desk/class/now?group={group}")
@@ -104,7 +104,8 @@ def time_answers(server, phones, desk_link, group, seconds, *, busy):
         f"worst {max(waits):.0f} ms (target for 300 phones: 95th within 50 ms)",
     )
     cpu = 1000 * (cpu_seconds(server) - cpu) / len(waits)
-    show("", f"{cpu:.1f} ms of the server's CPU for each; load {os.getloadavg()[0]:.1f}")
+    own = 1000 * (process_time() - own) / len(waits)
+    show("", f"CPU for each: the server's {cpu:.1f} ms, the phones' {own:.1f} ms")
     for job, waits in made.items():
         show("", f"each {job} took {statistics.mean(waits.result()):.1f} s")
 

@@ -24,6 +24,7 @@ NO_END = 2**63 - 1  # a position after every other
 IN_A_MISS = ("scene", "question", "said", "reason")  # the fields that only a miss keeps
 
 _SESSIONS_SEARCHED = 30
+_AT_A_TIME = 16  # skills, because an answer cannot be saved while a statement runs
 _COLUMNS = [name for name in Answer._fields if name not in IN_A_MISS]
 # Hop from each skill to the next along the index.
 _SKILLS = """
@@ -151,8 +152,11 @@ def _of_each_skill(
             alike[depth_of(skill), tuple(others)].append(skill)
         for (depth, places), skills in alike.items():
             sessions = [*left_out, *(session for at in places for session in elsewhere[at][1])]
-            wanted = {"skills": json.dumps(skills), "left_out": json.dumps(sessions)}
-            found += db.execute(sql, wanted | {"trainee": row, "before": before, "depth": depth})
+            values = {"trainee": row, "before": before, "depth": depth}
+            values["left_out"] = json.dumps(sessions)
+            for start in range(0, len(skills), _AT_A_TIME):
+                some = json.dumps(skills[start : start + _AT_A_TIME])
+                found += db.execute(sql, values | {"skills": some})
     found.sort(key=lambda answer: answer[:2])
     # Equal values are kept once, because a server holds many histories.
     once: Callable[[Any, Any], Any] = {}.setdefault

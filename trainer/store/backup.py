@@ -27,7 +27,7 @@ from trainer.store.trainees import IN_THEIR_SESSIONS, OF_A_SESSION, OF_TRAINEE, 
 
 _OF_NO_SESSION = ("trainees", "facts", "versions", "messages", "files", "to_carry_over", "erased")
 _SHORT = (*_OF_NO_SESSION, *OF_A_SESSION[1:])
-_ROWS_A_STEP = {"sessions": 500, "answers": 1000}
+_ROWS_A_STEP = {"sessions": 200, "answers": 400}
 # Each session's id, with how many answers it has.
 _LENGTHS = """SELECT id, (SELECT coalesce(max(number), 0) FROM answers WHERE session = sessions.row)
     FROM sessions"""
@@ -38,8 +38,8 @@ _IN_A_STEP = "rowid > ? AND rowid <= ?"
 OF_THE_SESSIONS = """digest IN (
     SELECT drill_version FROM main.sessions UNION SELECT house_version FROM main.sessions
     UNION SELECT counts_in FROM main.sessions UNION SELECT house_version FROM main.milestones)"""
-_PAUSE = 0.003  # seconds
-_STEPS_A_SYNC = 20  # while a disk takes a whole backup at once, it takes no answer
+_PAUSE = 0.002  # seconds
+_STEPS_A_SYNC = 10  # while a disk takes a whole backup at once, it takes no answer
 _WRITING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 

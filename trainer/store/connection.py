@@ -17,7 +17,7 @@ from trainer.words import printable
 
 OLDEST_SQLITE = (3, 37)  # the first with STRICT tables; an older one calls them damaged
 WAITS_FOR_A_LOCK = 20  # seconds
-_ONE_TRY = 0.05
+_ONE_TRY = 0.001
 
 Mode = Literal["ro", "rwc"]
 

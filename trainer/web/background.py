@@ -19,7 +19,7 @@ from trainer.store.database import another_connection, open_database
 T = TypeVar("T")
 
 _KEPT_IDLE = 3  # for a page, a report and a backup
-_NICENESS = 5  # no lower a priority, because an answer waits for the statement that is being read
+_NICENESS = 10  # no lower a priority, because an answer waits for the statement that is being read
 
 
 class _Reader:
