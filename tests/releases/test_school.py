@@ -189,8 +189,19 @@ def test_its_earlier_backup_takes_nothing_away(croupier, school, tmp_path):
         assert not holds_more(earlier, db)
 
 
-def test_its_own_backup_restores_it_when_the_database_is_lost(croupier, school, tmp_path):
+@pytest.mark.parametrize("earlier_first", [False, True])
+def test_its_own_backup_restores_it_when_the_database_is_lost(
+    croupier, school, tmp_path, earlier_first
+):
     copy = shutil.move(school, tmp_path / "copy.db")
+    if earlier_first:  # from before Bo's exam
+        earlier = shutil.copy(copy, tmp_path / "earlier.db")
+        exams = "SELECT id FROM sessions WHERE name_key = 'bo' AND drill = 'final'"
+        for table in ("answers", "endings", "supervised", "milestones"):
+            sql(earlier, f"DELETE FROM {table} WHERE session IN ({exams})")
+        sql(earlier, f"DELETE FROM sessions WHERE id IN ({exams})")
+        croupier("restore", earlier)
+        assert ready(croupier) == ["Ana Silva"]
     croupier("restore", copy)
     assert (ready(croupier), sql(school, LOG)) == (READY, sql(copy, LOG))
 

@@ -53,12 +53,6 @@ class Revision(Struct, frozen=True):
     labels: Mapping[str, str]  # each item's old one, by its new one
 
 
-class Loss(Struct, frozen=True):
-    trainee: Trainee
-    was_ready: bool  # and would not be
-    titles: list[str]  # of the steps, exams and practical items
-
-
 def change_for_all(db: Database, in_use: InUse) -> Change:
     """What `use` does. A drill's file that holds one group's own edit is no news to the rest."""
     groups = (it for it in school_of(db).groups.values() if it.course)
@@ -103,14 +97,13 @@ def _after(change: Change, group: Group, before: Course | None) -> Course | None
 
 
 def _follows(course: Course, edits: Files) -> bool:
-    own = [((COURSES.noun, ""), course.source), *course.files.items()]
-    if course.house_source is None:  # any house may be a trainee's own
-        return any(noun == HOUSES.noun for noun, _key in edits) or _has(own, edits)
-    return _has([*own, ((HOUSES.noun, ""), course.house_source)], edits)
-
-
-def _has(files: list[tuple[tuple[str, str], Source]], edits: Files) -> bool:
-    return any(edits.get((noun, it.key), it).text != it.text for (noun, _name), it in files)
+    files = [(noun, source) for (noun, _name), source in course.files.items()]
+    files.append((COURSES.noun, course.source))
+    if course.house_source:
+        files.append((HOUSES.noun, course.house_source))
+    elif any(noun == HOUSES.noun for noun, _key in edits):
+        return True  # any house may be a trainee's own
+    return any(edits.get((noun, it.key), it).text != it.text for noun, it in files)
 
 
 def _slips(before: Course | None, after: Course) -> dict[str, str]:
@@ -138,14 +131,16 @@ def _is_one_key_out(word: str, other: str) -> bool:
     return word == other or same >= max(len(word), len(other), 4) - 1
 
 
-def losses(db: Database, change: Change, today: date) -> list[Loss]:
-    """Each trainee is judged twice. Nothing is saved."""
-    found = (
-        _loss(db, trainee, revision, change.edits, today)
-        for revision in revisions(db, change)
-        for trainee in school_of(db).members(revision.group.id)
+def consequences(db: Database, change: Change, today: date) -> list[str]:
+    """All that the instructor should know first, in sentences. Nothing is saved."""
+    found = revisions(db, change)
+    unfit = (it for each in found for it in _cannot_be_sat(each.after, change.edits))
+    losses = (
+        _loss(db, trainee, each, change.edits, today)
+        for each in found
+        for trainee in school_of(db).members(each.group.id)
     )
-    return list(filter(None, found))
+    return [*dict.fromkeys(unfit), *filter(None, losses)]
 
 
 def losses_in_moving(db: Database, trainees: list[Trainee], to: Course, today: date) -> list[str]:
@@ -153,14 +148,13 @@ def losses_in_moving(db: Database, trainees: list[Trainee], to: Course, today: d
     groups = {trainee.group: school_of(db).groups[trainee.group] for trainee in trainees}
     moves = {id: Revision(group, course_of(db, id), to, {}) for id, group in groups.items()}
     found = (_loss(db, trainee, moves[trainee.group], {}, today) for trainee in trainees)
-    return [_loss_in_words(loss) for loss in found if loss]
+    return list(filter(None, found))
 
 
-def _loss(
-    db: Database, trainee: Trainee, revision: Revision, edits: Files, today: date
-) -> Loss | None:
+def _loss(db: Database, trainee: Trainee, revision: Revision, edits: Files, today: date) -> str:
+    """They are judged twice. Empty if they lose nothing."""
     if revision.before is None:
-        return None
+        return ""
     timeline = timeline_of(db, trainee, today)
     item_ids = timeline.school.item_ids
     house, new_house = revision.before.house, revision.after.house
@@ -168,14 +162,18 @@ def _loss(
         own = own_house(db, timeline)
         edit = edits.get((HOUSES.noun, own.key))
         house, new_house = house or own, new_house or (read_house(edit) if edit else own)
-    with suppress(CroupierError):  # no step arises at their own table
+    try:
         before = _judged(db, timeline, revision.before, house, item_ids)
         after = _judged(db, timeline, revision.after, new_house, item_ids | _item_ids(db, revision))
-        still = {key for key, _title, done in _held(after) if not done}
-        titles = [title for key, title, done in _held(before) if done and key in still]
-        if titles or (before.ready and not after.ready):
-            return Loss(trainee, before.ready and not after.ready, titles)
-    return None
+    except CroupierError:  # no step arises at their own table
+        return ""
+    undone = {key for key, _title, done in _held(after) if not done}
+    steps = listed(title for key, title, done in _held(before) if done and key in undone)
+    if after.ready or not before.ready:
+        return steps and _("{name} loses {steps}.", name=trainee.name, steps=steps)
+    if steps:
+        return _("{name} stops being ready, and loses {steps}.", name=trainee.name, steps=steps)
+    return _("{name} stops being ready.", name=trainee.name)
 
 
 def _judged(
@@ -190,15 +188,6 @@ def _held(progress: Progress) -> Iterator[tuple[str, str, bool]]:
     yield from ((f"exam {it.exam.key}", it.exam.title, bool(it.passed_in)) for it in progress.exams)
     # A pass in an item that the course no longer lists is still shown, but is of no use.
     yield from ((f"item {it.id}", it.item, it.passed and it.required) for it in progress.practical)
-
-
-def consequences(db: Database, change: Change, today: date) -> list[str]:
-    """All that the instructor should know first, in sentences."""
-    found = revisions(db, change)
-    return [
-        *dict.fromkeys(it for each in found for it in _cannot_be_sat(each.after, change.edits)),
-        *map(_loss_in_words, losses(db, change, today)),
-    ]
 
 
 def _cannot_be_sat(course: Course, edits: Files) -> Iterator[str]:
@@ -216,15 +205,6 @@ def _cannot_be_sat(course: Course, edits: Files) -> Iterator[str]:
                     house=house.label,
                 )
                 yield sentences(cannot, str(error))
-
-
-def _loss_in_words(loss: Loss) -> str:
-    name, titles = loss.trainee.name, listed(loss.titles)
-    if not loss.titles:
-        return _("{name} stops being ready.", name=name)
-    if loss.was_ready:
-        return _("{name} stops being ready, and loses {steps}.", name=name, steps=titles)
-    return _("{name} loses {steps}.", name=name, steps=titles)
 
 
 def side_effects(db: Database, change: Change) -> list[str]:

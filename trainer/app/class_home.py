@@ -79,18 +79,14 @@ class ClassHome(Home):
         self.visit.show(Reading(page, (choose,)))
 
     def _offer_progress(self) -> None:
-        page = short_page(
-            _("Take my progress with me"),
+        lines = [
             _("This file holds your answers, your marks and your course."),
             _("Save it. Then open it from the home screen of croupier on your phone or laptop."),
-            *(
-                [_("croupier for your phone is at {link}", link=self._pocket)]
-                if self._pocket
-                else []
-            ),
-        )
+        ]
+        if self._pocket:
+            lines.append(_("croupier for your phone is at {link}", link=self._pocket))
         save = Button("enter", _("Save the file"), lambda: None, address="progress")
-        self.visit.show(Reading(page, (save,)))
+        self.visit.show(Reading(short_page(_("Take my progress with me"), *lines), (save,)))
 
     def has_a_new_exam(self) -> bool:
         """Whether one was opened since the trainee last saw this menu."""

@@ -1,6 +1,7 @@
 """Keeping a school's results: merging, backing up and restoring, and what is said of each."""
 
 import os
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -122,11 +123,9 @@ def merge_heading(file: MergedFile) -> str:
     name = printable(str(file.path))
     if not (file.merged.changed or file.joined or file.merged.files):
         return _("{file}: nothing new.", file=name)
-    return (
-        _("{file}: restored.", file=name)
-        if file.merged.restored
-        else _("{file}: merged.", file=name)
-    )
+    if file.merged.restored:
+        return _("{file}: restored.", file=name)
+    return _("{file}: merged.", file=name)
 
 
 def merge_details(file: MergedFile) -> list[str]:
@@ -145,7 +144,7 @@ def merge_details(file: MergedFile) -> list[str]:
         lines.append(_("Put back: {files}.", files=listed(map(printable, file.merged.files))))
     if names := listed(trainee.name for trainee in file.merged.erased):
         lines.append(_("Left out, because you erased them: {names}.", names=names))
-    return [*lines, *_left_out(file.merged.left_out)]
+    return [*lines, *_left_out(Counter(file.merged.left_out))]
 
 
 def _addition(added: Addition) -> str:
@@ -163,35 +162,32 @@ def _answers(count: int) -> str:
     return ngettext("{count} answer", "{count} answers", count)
 
 
-def _left_out(counts: dict[str, int]) -> Iterator[str]:
-    def of(sort: str) -> int:
-        return counts.get(sort, 0)
-
+def _left_out(counts: Counter[str]) -> Iterator[str]:
     named = {
-        "marks": ngettext("{count} practical mark", "{count} practical marks", of("marks")),
+        "marks": ngettext("{count} practical mark", "{count} practical marks", counts["marks"]),
         "grants": ngettext(
-            "{count} grant of extra time",
-            "{count} grants of extra time",
-            of("grants"),
+            "{count} grant of extra time", "{count} grants of extra time", counts["grants"]
         ),
-        "certificates": ngettext("{count} certificate", "{count} certificates", of("certificates")),
-        "groups": ngettext("{count} group", "{count} groups", of("groups")),
+        "certificates": ngettext(
+            "{count} certificate", "{count} certificates", counts["certificates"]
+        ),
+        "groups": ngettext("{count} group", "{count} groups", counts["groups"]),
         "supervised": ngettext(
             "that {count} sitting was supervised",
             "that {count} sittings were supervised",
-            of("supervised"),
+            counts["supervised"],
         ),
     }
-    if things := [words for sort, words in named.items() if of(sort)]:
+    if things := [words for sort, words in named.items() if counts[sort]]:
         yield sentences(
             _("Left out, as only the school can say so: {things}.", things=listed(things)),
             _("If this is your own backup, restore it."),
         )
-    if of("answers"):
+    if counts["answers"]:
         yield ngettext(
             "Left out {count} answer that would add to a supervised sitting.",
             "Left out {count} answers that would add to a supervised sitting.",
-            of("answers"),
+            counts["answers"],
         )
 
 
@@ -217,11 +213,7 @@ def merge_total(files: Sequence[MergedFile | RefusedFile]) -> str:
         answers=answers,
     )
     refused = len(files) - len(merges)
-    if not refused:
-        return added
-    return sentences(
-        added,
-        ngettext(
-            "{count} file could not be merged.", "{count} files could not be merged.", refused
-        ),
+    rest = ngettext(
+        "{count} file could not be merged.", "{count} files could not be merged.", refused
     )
+    return sentences(added, rest if refused else "")

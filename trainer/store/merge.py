@@ -152,10 +152,12 @@ def _without(ids: set[str], path: Path) -> Iterator[Path]:
 
 
 def _add_other(db: Database, *, restore: bool) -> Merged:
-    before, theirs, changes = school_of(db), School(facts.entries_in(db, "other")), _changes(db)
+    before, theirs = school_of(db), School(facts.entries_in(db, "other"))
+    changes = db.conn.total_changes
     last_session = one(db, "SELECT coalesce(max(row), 0) FROM main.sessions")
     last_answer = one(db, "SELECT coalesce(max(rowid), 0) FROM main.answers")
     _recognise(db, before, theirs)
+    _leave_to_carry_over(db, before, theirs, restore=restore)
     if restore:
         _add_the_schools_facts(db)
     else:
@@ -169,7 +171,7 @@ def _add_other(db: Database, *, restore: bool) -> Merged:
     is_new = {it: before.by_id.keys().isdisjoint(it.ids) for it in after.trainees if it in in_file}
     renamed = {(old.name, after.by_id[old.id].name) for old in before.trainees}
     return Merged(
-        changed=_changes(db) != changes,
+        changed=db.conn.total_changes != changes,
         restored=restore,
         trainees=tuple(is_new),
         additions=tuple(
@@ -181,10 +183,6 @@ def _add_other(db: Database, *, restore: bool) -> Merged:
         left_out=_left_out(db, after, theirs),
         files=tuple(restore_files(db, before, theirs)) if restore else (),
     )
-
-
-def _changes(db: Database) -> int:
-    return int(db.conn.total_changes)
 
 
 def _recognise(db: Database, school: School, theirs: School) -> None:
@@ -203,13 +201,24 @@ def _recognise(db: Database, school: School, theirs: School) -> None:
             facts.insert_fact(db, f"{person}>{here}", 0, at, joined, own=False)
 
 
+def _leave_to_carry_over(db: Database, school: School, theirs: School, *, restore: bool) -> None:
+    """What an old release's file earns is still to be written down, wherever it has any news."""
+    practised = db.execute("""SELECT id FROM other.trainees WHERE row IN (
+        SELECT trainee FROM other.sessions WHERE id NOT IN (SELECT id FROM main.sessions))""")
+    ids, here = {id for (id,) in practised}, {entry.id for entry in school.entries}
+    news = (entry.fact for entry in theirs.entries if restore and entry.id not in here)
+    ids |= {fact.trainee for fact in news if isinstance(fact, facts.Marked)}
+    db.execute(
+        f"""INSERT OR IGNORE INTO main.to_carry_over SELECT trainee, iif(?, release, 'merged')
+            FROM other.to_carry_over WHERE trainee {IN_LIST}""",
+        [restore, json.dumps([it.id for it in theirs.trainees if ids.intersection(it.ids)])],
+    )
+
+
 def _add_the_schools_facts(db: Database) -> None:
     db.execute("""
         INSERT INTO main.facts SELECT * FROM other.facts WHERE true
         ON CONFLICT (id) DO UPDATE SET own = 1 WHERE excluded.own AND NOT own""")
-    db.execute("""
-        INSERT OR IGNORE INTO main.to_carry_over SELECT * FROM other.to_carry_over
-        WHERE trainee NOT IN (SELECT id FROM main.trainees)""")
     db.execute("INSERT OR IGNORE INTO main.erased SELECT id FROM other.erased")
 
 
@@ -232,12 +241,6 @@ def _add_names(db: Database, theirs: School) -> None:
         f"""INSERT OR IGNORE INTO main.facts SELECT id, position, at, 0,
             json_extract(fact, '$.trainee'), fact FROM other.facts WHERE id {IN_LIST}""",
         [json.dumps(names)],
-    )
-    db.execute(  # an old release's steps are still to be written down
-        f"""INSERT OR IGNORE INTO main.to_carry_over
-            SELECT trainee, 'merged' FROM other.to_carry_over WHERE trainee {IN_LIST}
-                AND EXISTS (SELECT id FROM other.sessions EXCEPT SELECT id FROM main.sessions)""",
-        [json.dumps(sorted(wanted))],
     )
 
 

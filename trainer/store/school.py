@@ -79,6 +79,7 @@ class School:
         self.item_ids: dict[str, list[str]] = {}  # by the key of a new label, oldest first
         self.names: dict[str, str] = {}  # of every id, whether it was joined to another or not
         self._about: defaultdict[str, list[int]] = defaultdict(list)  # places in `entries`
+        self._past: dict[str, School] = {}  # by archived group
         for place, entry in enumerate(entries):
             if isinstance(entry.fact, facts.OfTrainee):
                 self._about[entry.fact.trainee].append(place)
@@ -173,10 +174,6 @@ class School:
         if group not in self._past:
             self._past[group] = School(self.entries[: self.entries.index(archived) + 1])
         return self._past[group]
-
-    @cached_property
-    def _past(self) -> dict[str, "School"]:
-        return {}
 
     # One trainee
 

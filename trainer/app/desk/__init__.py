@@ -6,13 +6,16 @@ from datetime import date, datetime
 from msgspec import Struct
 from sqlite_utils import Database
 
+from trainer.app.groups import check_open
 from trainer.app.school import course_of
 from trainer.app.shelves import class_house
+from trainer.files import HOUSES, Source
 from trainer.practice.course.course_file import Course
 from trainer.rules.house import House
-from trainer.store.facts import NO_GROUP
+from trainer.store.facts import NO_GROUP, Fact
 from trainer.store.recording import local_now
 from trainer.store.school import Group, School, Trainee, school_of
+from trainer.store.trainees import decide
 
 
 class Desk(Struct, frozen=True):
@@ -39,6 +42,10 @@ class Desk(Struct, frozen=True):
         return (self.course.house if self.group else None) or class_house()
 
     @property
+    def table_file(self) -> Source:
+        return self.course.house_source or HOUSES.find(self.table.key)
+
+    @property
     def today(self) -> date:
         return self.now().date()
 
@@ -46,6 +53,12 @@ class Desk(Struct, frozen=True):
     def others(self) -> list["Desk"]:
         groups = open_groups(self.school)
         return [Desk(self.db, it.id, self.now) for it in groups if it.id != self.group]
+
+    def check_open(self) -> None:
+        check_open(self.school.groups[self.group])
+
+    def decide(self, *facts: Fact) -> None:
+        decide(self.db, self.now(), *facts)
 
     def requires(self, exam: str) -> bool:
         return any(it.key == exam for it in self.course.exams)

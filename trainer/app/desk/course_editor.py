@@ -231,10 +231,8 @@ def _entries(course: Course) -> dict[str, Keys]:
 
 
 def _name(course: Course) -> Group:
-    hint, advice = (
-        _("Shown on every certificate."),
-        _("Give the course a title of 1 to 60 characters."),
-    )
+    hint = _("Shown on every certificate.")
+    advice = _("Give the course a title of 1 to 60 characters.")
     fields = [
         Field("title", _("Title"), course.title, hint=hint, advice=advice),
         Field("minutes_a_day", _("Minutes a day"), str(course.minutes_a_day), "number"),

@@ -15,7 +15,6 @@ from trainer.app import changes
 from trainer.app.desk import Desk
 from trainer.app.desk.form import Field, FormError, Group, Values
 from trainer.app.desk.toml_draft import Draft, as_amount, as_number
-from trainer.app.groups import check_open
 from trainer.errors import CroupierError
 from trainer.files import LARGEST_TOML, SHELVES, Shelf, Source, names_from
 from trainer.language import N_, _
@@ -157,7 +156,7 @@ class Editor(ABC, Generic[Meaning]):
                 draft.put(field.name.split("."), _as_toml(field, values))
 
     def _checked(self, typed: Values, version: str) -> tuple[Source, Meaning]:
-        check_open(self.desk.school.groups[self.desk.group])
+        self.desk.check_open()
         self.check_version(typed, version)
         values, draft = self.values_in(typed), Draft(self.base.text)
         mistakes = list(self._edit(draft, values))

@@ -177,36 +177,25 @@ def _terms(exam: Drill, title: str) -> Group:
         Field("about", _("A line about it"), exam.about),
     ]
     length = _("Coups") if exam.deals_coups else _("Questions")
+    none, far_out = _("No limit"), _("An amount is gross if wrong by more than this %")
     second = [
         Field("count", length, _shown(exam.count), "number"),
         Field(
-            "time_limit",
-            _("Seconds to answer"),
-            _shown(exam.time_limit),
-            "number",
-            if_empty=_("No limit"),
+            "time_limit", _("Seconds to answer"), _shown(exam.time_limit), "number", if_empty=none
         ),
-        Field("attempts", _("Attempts"), _shown(exam.attempts), "number", if_empty=_("No limit")),
+        Field("attempts", _("Attempts"), _shown(exam.attempts), "number", if_empty=none),
     ]
     gross = [
         tick("gross", _("One gross error fails it"), exam.gross),
-        Field(
-            "far_out",
-            _("An amount is gross if wrong by more than this %"),
-            _shown(exam.far_out),
-            "number",
-        ),
+        Field("far_out", far_out, _shown(exam.far_out), "number"),
     ]
     rows = [first, second] if exam.deal == "watch" else [first, second, gross]
     return Group(_("The exam"), [FieldRow(row) for row in rows])
 
 
 def _topic(exam: Drill, kind: str) -> FieldRow:
-    name, mark, is_asked = (
-        kind_named(kind).name,
-        exam.marks.get(kind, _NO_MARK),
-        kind in exam.markable,
-    )
+    name, is_asked = kind_named(kind).name, kind in exam.markable
+    mark = exam.marks.get(kind, _NO_MARK)
     accuracy, seconds = _marks_of(kind)
     percent = _shown(mark.accuracy) if is_asked else _USUAL_ACCURACY
     marks = [
@@ -248,7 +237,15 @@ def _shown(number: float | None) -> str:
 
 def exam_preview(plan: Plan) -> Page:
     questions = plan.paper()
-    warnings: list[Block] = [Words(each, tone="warn") for each in _warnings(plan, questions)]
+    asked, warnings = {question.kind for question in questions}, list[Block]()
+    lacking = [kind_named(kind).name for kind in plan.drill.kinds if kind not in asked]
+    if lacking and not plan.drill.deals_coups:
+        nothing = _(
+            "This paper asks nothing on {topics}. "
+            "Your table may not have it, or the exam may be too short for it.",
+            topics=listed(lacking),
+        )
+        warnings.append(Words(nothing, tone="warn"))
     examples = [] if plan.drill.deals_coups else [_examples(questions)]
     sections = [
         Section(_("Look at this first"), warnings),
@@ -273,17 +270,6 @@ def terms_of(exam: Drill) -> str:
     if exam.attempts:
         terms.append(ngettext("{count} attempt.", "{count} attempts.", exam.attempts))
     return sentences(*terms)
-
-
-def _warnings(plan: Plan, questions: list[Question]) -> Iterator[str]:
-    exam, asked = plan.drill, {question.kind for question in questions}
-    lacking = [kind_named(kind).name for kind in exam.kinds if kind not in asked]
-    if lacking and not exam.deals_coups:
-        yield _(
-            "This paper asks nothing on {topics}. "
-            "Your table may not have it, or the exam may be too short for it.",
-            topics=listed(lacking),
-        )
 
 
 def _examples(questions: list[Question]) -> Listing:

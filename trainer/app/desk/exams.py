@@ -13,7 +13,6 @@ from trainer.app import changes
 from trainer.app.class_home import may_be_sat_alone
 from trainer.app.desk import Desk
 from trainer.app.enrolment import gaps_in
-from trainer.app.groups import check_open
 from trainer.app.school import timelines
 from trainer.app.shelves import readable_drills
 from trainer.errors import CroupierError
@@ -32,7 +31,6 @@ from trainer.store.database import transaction
 from trainer.store.openings import session_at, stop_session
 from trainer.store.school import Opening, Trainee, school_of
 from trainer.store.timeline import deletion_of, sittings_in, timeline_of
-from trainer.store.trainees import decide
 from trainer.store.versions import keep_paper
 
 SEEDS = 10**9  # too many to try against a paper's first questions while the exam lasts
@@ -106,10 +104,10 @@ def give_resit(desk: Desk, trainee: Trainee, exam: Drill) -> Opening:
 
 
 def _open(desk: Desk, exam: Drill, sitting: Iterable[Trainee], *, is_a_resit: bool) -> Opening:
-    check_open(desk.school.groups[desk.group])
+    desk.check_open()
     id, paper = facts.new_id(), keep_paper(desk.db, new_paper(desk, exam))
     admitted = (facts.Admitted(trainee.id, id) for trainee in sitting)
-    decide(desk.db, desk.now(), facts.Opened(id, desk.group, paper, is_a_resit), *admitted)
+    desk.decide(facts.Opened(id, desk.group, paper, is_a_resit), *admitted)
     return desk.school.openings[id]
 
 
@@ -119,7 +117,7 @@ def admit(desk: Desk, opening: Opening, trainee: Trainee) -> None:
         raise CroupierError(_("This exam is closed. Open it again, for a new paper."))
     if trainee.group != opening.group or opening.is_a_resit:
         raise CroupierError(_("This paper is not for {name}.", name=trainee.name))
-    decide(desk.db, desk.now(), facts.Admitted(trainee.id, opening.id))
+    desk.decide(facts.Admitted(trainee.id, opening.id))
 
 
 def take_out(desk: Desk, opening: Opening, trainee: Trainee) -> None:
@@ -127,14 +125,14 @@ def take_out(desk: Desk, opening: Opening, trainee: Trainee) -> None:
     if not opening.is_open:
         raise CroupierError(_("This exam is closed. Open it again, for a new paper."))
     with transaction(desk.db):
-        decide(desk.db, desk.now(), facts.Admitted(trainee.id, opening.id, is_taken_back=True))
+        desk.decide(facts.Admitted(trainee.id, opening.id, is_taken_back=True))
         if session := session_at(desk.db, opening.id, trainee):
             stop_session(desk.db, session)
 
 
 def allow_alone(desk: Desk, exam: Drill, *, allowed: bool) -> None:
-    check_open(desk.school.groups[desk.group])
-    decide(desk.db, desk.now(), facts.SatAlone(desk.group, exam.key, allowed))
+    desk.check_open()
+    desk.decide(facts.SatAlone(desk.group, exam.key, allowed))
 
 
 def candidates(db: Database, opening: Opening, now: datetime) -> list[Candidate]:
@@ -208,5 +206,5 @@ def delete_exam(desk: Desk, state: ExamState) -> None:
         if not desk.must_leave_the_file_of(key):
             if path and not DRILLS.is_built_in(path):
                 delete_file(path)
-            decide(db, desk.now(), deletion_of(db, key, for_good=not change.edits))
+            desk.decide(deletion_of(db, key, for_good=not change.edits))
         changes.make(db, revisions, desk.now())

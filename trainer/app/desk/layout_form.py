@@ -71,6 +71,9 @@ class Choice(Struct, frozen=True):
     chosen: str
     is_asked: bool = False  # its answer is lacking, or is only offered
 
+    def __post_init__(self) -> None:
+        self.options.setdefault(self.chosen, self.chosen)  # a layout's file may say more than these
+
 
 class LayoutForm:
     def __init__(self, shift: Shift) -> None:
@@ -99,19 +102,10 @@ class LayoutForm:
             now = read.get(at, LEFT_OUT if at in self._columns.ignored else "")
             chosen = offered.get(names[at], LEFT_OUT if now in taken_over else now)
             # A column that is read, or asked about, can only be left out on purpose.
-            options = (
-                ({} if chosen else {"": _("Not read")}) | {LEFT_OUT: _("Leave it out")} | fields
-            )
+            unread = {} if chosen else {"": _("Not read")}
+            options = unread | {LEFT_OUT: _("Leave it out")} | fields
             label = f"{column}: {header}" if header else column
-            choices.append(
-                Choice(
-                    "field",
-                    label,
-                    options | {chosen: options.get(chosen, chosen)},
-                    chosen,
-                    chosen != now,
-                )
-            )
+            choices.append(Choice("field", label, options, chosen, chosen != now))
         return choices
 
     @property
@@ -120,21 +114,10 @@ class LayoutForm:
         for sort, word in self._words:
             meant = self.offered.words[sort][word]
             chosen = "" if meant == ASK else meant or LEFT_OUT
-            options = {
-                "": _("Not known"),
-                **_meanings(self._house, sort),
-                LEFT_OUT: _("An empty cell"),
-            }
+            meanings = _meanings(self._house, sort)
+            options = {"": _("Not known"), **meanings, LEFT_OUT: _("An empty cell")}
             is_new = word_key(word) not in map(word_key, self._read.words.get(sort, {}))
-            choices.append(
-                Choice(
-                    f"{sort}:{word}",
-                    word,
-                    options | {chosen: options.get(chosen, chosen)},
-                    chosen,
-                    is_new,
-                )
-            )
+            choices.append(Choice(f"{sort}:{word}", word, options, chosen, is_new))
         return choices
 
     @property
@@ -143,24 +126,13 @@ class LayoutForm:
         header = next(key for key, value in _HEADER.items() if value is layout.header)
         zeros = {"card": _("A card worth nothing"), "padding": _("No card")}
         marks = {"point": _("A point: 33.25"), "comma": _("A comma: 33,25")}
-        numberings = {key: _in_words(it) for key, it in self._numberings().items()}
-        numbering = next(
-            (key for key, it in self._numberings().items() if it == layout.numbered_cards), ""
-        )
+        known, yes_or_no = self._numberings(), {"yes": _("Yes"), "no": _("No")}
+        numberings = {"": _("No")} | {key: _in_words(it) for key, it in known.items()}
+        numbering = next((key for key, it in known.items() if it == layout.numbered_cards), "")
+        is_offered = layout.numbered_cards != self._read.numbered_cards
         return [
-            Choice(
-                "header",
-                _("A row names the columns"),
-                unsure | {"yes": _("Yes"), "no": _("No")},
-                header,
-            ),
-            Choice(
-                "numbering",
-                _("Cards go by number"),
-                {"": _("No")} | numberings,
-                numbering,
-                layout.numbered_cards != self._read.numbered_cards,
-            ),
+            Choice("header", _("A row names the columns"), unsure | yes_or_no, header),
+            Choice("numbering", _("Cards go by number"), numberings, numbering, is_offered),
             Choice("zero", _("A third card of 0 is"), unsure | zeros, layout.zero or ""),
             Choice("decimal", _("Cents come after"), unsure | marks, layout.decimal or ""),
         ]

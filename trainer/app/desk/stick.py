@@ -31,7 +31,7 @@ def packed(desk: Desk, chosen: Collection[str]) -> bytes:
     course = desk.course
     drills = [*filter(_is_own, course.drills), *(it for it in extras(desk) if it.key in chosen)]
     texts: dict[str, str] = {}
-    for source in _sources(course, course.house_source or HOUSES.find(desk.table.key), drills):
+    for source in _sources(course, desk.table_file, drills):
         if texts.setdefault(source.key, source.text) != source.text:
             raise CroupierError(
                 _(

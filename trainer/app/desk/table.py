@@ -227,7 +227,9 @@ def _brought(offer: fields.Offer) -> dict[str, object]:
 
 def table_preview(house: House, in_use: House | None) -> Page:
     edges = {key: bet.edge for key, bet in odds(house).bets.items()}
-    warnings = [*house.warnings, *_changes(house, in_use)]
+    warnings = list(house.warnings)
+    if in_use and (gone := [it.label for key, it in in_use.bets.items() if key not in house.bets]):
+        warnings.append(_("This takes {bets} off your table.", bets=listed(gone)))
     warnings += [
         _("{bet} favours the bettor: the house has no edge on it. Check its odds.", bet=bet.label)
         for bet in house.bets.values()
@@ -249,13 +251,6 @@ def table_preview(house: House, in_use: House | None) -> Page:
         Section(_("Calls"), [calls_listing(house)]),
     ]
     return Page(house.label, [section for section in sections if section.blocks], house.in_short)
-
-
-def _changes(house: House, in_use: House | None) -> Iterator[str]:
-    if in_use is None:
-        return
-    if gone := [bet.label for key, bet in in_use.bets.items() if key not in house.bets]:
-        yield _("This takes {bets} off your table.", bets=listed(gone))
 
 
 def _payouts(house: House) -> Listing:

@@ -1,6 +1,6 @@
 """The register: who holds a certificate, and who is due for a new one?"""
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.app import certificates
@@ -8,7 +8,7 @@ from trainer.catalogs import language_for
 from trainer.errors import CroupierError
 from trainer.language import _, language, reading_in, sentences
 from trainer.web.classroom import classroom
-from trainer.web.desk.context import desk, reading, trainee_at
+from trainer.web.desk.context import desk, done, go_to, reading, trainee_at
 from trainer.web.owner import slow
 from trainer.web.responses import standalone
 
@@ -46,9 +46,9 @@ def issue() -> ResponseReturnValue:
     except CroupierError as error:
         missing = error.missing if isinstance(error, certificates.NotReadyError) else []
         flash(sentences(str(error), *missing), "bad")
-        return redirect(url_for("trainee.page", id=trainee.id), 303)
-    flash(sentences(certificates.handed_sentence(handed, here.today), *handed.missing), "good")
-    return redirect(url_for(".show", number=handed.certificate.issued.number), 303)
+        return go_to("trainee.page", id=trainee.id)
+    said = sentences(certificates.handed_sentence(handed, here.today), *handed.missing)
+    return done(said, ".show", number=handed.certificate.issued.number)
 
 
 @blueprint.get("/<number>")
@@ -73,7 +73,7 @@ def revoke(number: str) -> ResponseReturnValue:
         flash(_("The certificate is revoked."), "good")
     else:
         flash(_("Write why you revoke it."), "bad")
-    return redirect(url_for(".show", number=number), 303)
+    return go_to(".show", number=number)
 
 
 def _entry(number: str) -> certificates.Entry:

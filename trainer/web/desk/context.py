@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from flask import abort, g, has_request_context, redirect, request, url_for
+from flask import abort, flash, g, has_request_context, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.app.desk import Desk, open_groups
@@ -55,6 +55,16 @@ def require_group() -> ResponseReturnValue | None:
 def address_of(group: str) -> str | None:
     """For `url_for`. A school with no groups has none in its addresses."""
     return group if len(g.school.groups) > 1 else None
+
+
+def go_to(page: str, /, **values: Any) -> ResponseReturnValue:
+    """After a form, so that reloading sends nothing again."""
+    return redirect(url_for(page, **values), 303)
+
+
+def done(words: str, page: str, /, **values: Any) -> ResponseReturnValue:
+    flash(words, "good")
+    return go_to(page, **values)
 
 
 def trainee_at(id: str) -> Trainee:

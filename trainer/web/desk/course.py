@@ -1,6 +1,6 @@
 """The course and exams: what must a trainee do to be ready?"""
 
-from flask import Blueprint, abort, flash, g, redirect, render_template, request, url_for
+from flask import Blueprint, abort, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.app import changes, papers
@@ -13,7 +13,7 @@ from trainer.language import _
 from trainer.practice.course.syllabus import Syllabus
 from trainer.reports.worksheet import as_html
 from trainer.web.classroom import classroom
-from trainer.web.desk.context import desk, judged, on_owner, reading
+from trainer.web.desk.context import desk, done, go_to, judged, on_owner, reading
 from trainer.web.desk.editing import ask, edit, has_seen
 from trainer.web.owner import slow
 from trainer.web.responses import standalone
@@ -86,11 +86,10 @@ def change_exam(key: str) -> ResponseReturnValue:
 def alone(key: str) -> ResponseReturnValue:
     exam, allowed = state_of(desk(), key).exam, request.form.get("allowed") == "yes"
     exams.allow_alone(desk(), exam, allowed=allowed)
+    said = _("{exam} can now be sat only while you have it open.", exam=exam.title)
     if allowed:
-        flash(_("Trainees may now sit {exam} by themselves, at any time.", exam=exam.title), "good")
-    else:
-        flash(_("{exam} can now be sat only while you have it open.", exam=exam.title), "good")
-    return redirect(url_for(".exam", key=key), 303)
+        said = _("Trainees may now sit {exam} by themselves, at any time.", exam=exam.title)
+    return done(said, ".exam", key=key)
 
 
 @blueprint.route("/exams/<key>/delete", methods=["GET", "POST"])
@@ -107,8 +106,7 @@ def delete(key: str) -> ResponseReturnValue:
         question, back = _("Delete {exam}?", exam=title), url_for(".exam", key=key)
         return ask(question, warnings, _("Delete the exam"), back, about)
     on_owner(lambda desk: exams.delete_exam(desk, state))
-    flash(_("Your exam {exam} is deleted. Its results are kept.", exam=title), "good")
-    return redirect(url_for(".show"), 303)
+    return done(_("Your exam {exam} is deleted. Its results are kept.", exam=title), ".show")
 
 
 @blueprint.route("/exams/<key>/open", methods=["GET", "POST"])
@@ -120,7 +118,7 @@ def open_exam(key: str) -> ResponseReturnValue:
     sitting = [each for each in members if each.id in request.form.getlist("sitting")]
     if state.opening or sitting:
         opening = on_owner(lambda desk: exams.open_exam(desk, state.exam, sitting))
-        return redirect(url_for("papers.watch", id=opening.id), 303)
+        return go_to("papers.watch", id=opening.id)
     phones = on_owner(lambda desk: set(classroom().phones.of(members, desk.now())))
     page = render_template(
         "desk/exam_open.html",
@@ -136,7 +134,7 @@ def open_exam(key: str) -> ResponseReturnValue:
 def deal_to_print(key: str) -> ResponseReturnValue:
     plan = exams.new_paper(desk(), state_of(desk(), key).exam)
     papers.keep_printed(desk().db, plan, desk().now())
-    return redirect(url_for(".print_exam", key=key, paper=plan.seed), 303)
+    return go_to(".print_exam", key=key, paper=plan.seed)
 
 
 @blueprint.get("/exams/<key>/print")

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from flask import Blueprint, flash, g, redirect, render_template, request, url_for
+from flask import Blueprint, flash, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.errors import CroupierError
@@ -11,6 +11,7 @@ from trainer.language import _, ngettext
 from trainer.store.database import transaction
 from trainer.store.school import Trainee, school_of
 from trainer.web.classroom import classroom
+from trainer.web.desk.context import go_to
 from trainer.web.door import Knock
 from trainer.web.network import room_networks
 from trainer.web.responses import qr_code
@@ -44,28 +45,28 @@ def open_to_room() -> ResponseReturnValue:
         classroom().network.open_to_room(request.args.get("address"))
     except CroupierError as error:
         flash(str(error), "bad")
-        return _back()
-    return redirect(url_for(".code"), 303)
+        return go_to("class.home")
+    return go_to(".code")
 
 
 @blueprint.post("/open-door")
 def open_door() -> ResponseReturnValue:
     classroom().door.set_open(g.group.id, True)
-    return redirect(url_for(".code"), 303)
+    return go_to(".code")
 
 
 @blueprint.post("/close-door")
 def close_door() -> ResponseReturnValue:
     classroom().door.set_open(g.group.id, False)
     flash(_("The door is closed. Nobody new can join. Those who have joined carry on."))
-    return _back()
+    return go_to("class.home")
 
 
 @blueprint.post("/change-code")
 def change_code() -> ResponseReturnValue:
     classroom().door.change_code(g.group.id)
     flash(_("The code is changed. The old one does not work now. Those who have joined carry on."))
-    return _back()
+    return go_to("class.home")
 
 
 # Those who ask to return
@@ -107,7 +108,7 @@ def let_in() -> ResponseReturnValue:
         for trainee, knock in chosen.items():
             room.sign_in(trainee, knock.digest)
     flash(ngettext("{count} trainee is let in.", "{count} trainees are let in.", len(chosen)))
-    return _back()
+    return go_to("class.home")
 
 
 @blueprint.post("/turn-away")
@@ -115,8 +116,4 @@ def turn_away() -> ResponseReturnValue:
     for each in _waiting():
         if each.knock.id in request.form.getlist("knock"):
             classroom().door.turn_away(each.knock.digest)
-    return _back()
-
-
-def _back() -> ResponseReturnValue:
-    return redirect(url_for("class.home"), 303)
+    return go_to("class.home")

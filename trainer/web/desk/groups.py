@@ -1,6 +1,6 @@
 """The groups: which intakes does the school have?"""
 
-from flask import Blueprint, flash, g, redirect, render_template, request, url_for
+from flask import Blueprint, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.app import groups
@@ -8,10 +8,9 @@ from trainer.app.desk import Desk, intakes, open_groups
 from trainer.errors import CroupierError
 from trainer.language import _
 from trainer.store.facts import NO_GROUP
-from trainer.store.school import Group
 from trainer.store.trainees import clean_name
 from trainer.web.classroom import classroom
-from trainer.web.desk.context import desk, judged, on_owner
+from trainer.web.desk.context import desk, done, go_to, judged, on_owner
 from trainer.web.desk.editing import ask, has_seen
 from trainer.web.desk.keeping import backup_to_restore
 from trainer.web.owner import slow
@@ -45,7 +44,7 @@ def new() -> ResponseReturnValue:
         except CroupierError as error:
             refusal = str(error)
         else:
-            return _to_the_class(group, _("{group} is started.", group=group.name))
+            return done(_("{group} is started.", group=group.name), "class.home", group=group.id)
     page = render_template("desk/group_new.html", likes=likes, like=like, refusal=refusal)
     return page, 400 if refusal else 200
 
@@ -63,7 +62,8 @@ def name() -> ResponseReturnValue:
         typed = clean_name(request.form["name"])
         if g.group.id:
             on_owner(lambda desk: groups.rename_group(desk.db, g.group, typed, desk.now()))
-            return _to_the_class(g.group, _("The group is now called {group}.", group=typed))
+            said = _("The group is now called {group}.", group=typed)
+            return done(said, "class.home", group=g.group.id)
         warnings = judged(intakes.losses_in_grouping, classroom().now().date())
         if not has_seen(warnings):
             about = _("Everyone in a group is judged at its table.")
@@ -73,16 +73,15 @@ def name() -> ResponseReturnValue:
         group = on_owner(lambda desk: intakes.group_the_class(desk, typed))
     except CroupierError as error:
         return change(str(error)), 400
-    return _to_the_class(
-        group, _("The class is now {group}. Those who have joined carry on.", group=group.name)
-    )
+    said = _("The class is now {group}. Those who have joined carry on.", group=group.name)
+    return done(said, "class.home", group=group.id)
 
 
 @blueprint.post("/archive")
 def archive() -> ResponseReturnValue:
     here, group = desk(), g.group
     if not group.id:
-        return redirect(url_for(".change"), 303)
+        return go_to(".change")
     papers = [opening for opening in here.school.open_papers if opening.group == group.id]
     warnings = [_("An exam is open. This closes it, and stops anyone who is answering.")]
     if papers and not has_seen(warnings):
@@ -91,17 +90,12 @@ def archive() -> ResponseReturnValue:
     for opening in papers:
         classroom().close_paper(opening)
     groups.archive(here.db, group, here.now())
-    flash(_("{group} is archived. Its results stay as they are now.", group=group.name), "good")
-    return redirect(url_for(".show", group=None), 303)
+    said = _("{group} is archived. Its results stay as they are now.", group=group.name)
+    return done(said, ".show", group=None)
 
 
 @blueprint.post("/reopen")
 def reopen() -> ResponseReturnValue:
     if g.group.archived:
         groups.reopen(desk().db, g.group, desk().now())
-    return _to_the_class(g.group, _("{group} is open again.", group=g.group.name))
-
-
-def _to_the_class(group: Group, words: str) -> ResponseReturnValue:
-    flash(words, "good")
-    return redirect(url_for("class.home", group=group.id), 303)
+    return done(_("{group} is open again.", group=g.group.name), "class.home", group=g.group.id)

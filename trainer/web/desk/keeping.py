@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, Response, abort, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
 
@@ -17,7 +17,7 @@ from trainer.store.export import exported
 from trainer.store.merge import Merged
 from trainer.web.backups import THEN_EVERY, back_up
 from trainer.web.classroom import classroom
-from trainer.web.desk.context import on_owner
+from trainer.web.desk.context import go_to, on_owner
 from trainer.web.desk.files import merge_upload, merged_page, name_of, send_csv, uploaded
 from trainer.web.owner import slow
 
@@ -67,7 +67,7 @@ def answers() -> Response:
 def not_now() -> ResponseReturnValue:
     """The offer to restore comes back at the next start."""
     classroom().backups_checked.update(keeping.dated_backups(classroom().path))
-    return redirect(url_for("class.home"), 303)
+    return go_to("class.home")
 
 
 @blueprint.post("/restore")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from flask import Blueprint, abort, flash, g, redirect, render_template, request, url_for
+from flask import Blueprint, abort, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlite_utils import Database
 
@@ -13,7 +13,16 @@ from trainer.store.openings import session_at
 from trainer.store.school import Opening, Trainee
 from trainer.store.versions import plan_of
 from trainer.web.classroom import classroom
-from trainer.web.desk.context import address_of, desk, judged, on_owner, reading, trainee_at
+from trainer.web.desk.context import (
+    address_of,
+    desk,
+    done,
+    go_to,
+    judged,
+    on_owner,
+    reading,
+    trainee_at,
+)
 from trainer.web.desk.course import state_of
 from trainer.web.desk.editing import ask, has_seen
 from trainer.web.owner import slow
@@ -51,8 +60,7 @@ def watch(id: str) -> str:
 @blueprint.post("/<id>/admit")
 def admit(id: str) -> ResponseReturnValue:
     exams.admit(desk(), _opening(id), trainee := _trainee())
-    flash(_("{name} can now sit it.", name=trainee.name), "good")
-    return redirect(url_for(".watch", id=id), 303)
+    return done(_("{name} can now sit it.", name=trainee.name), ".watch", id=id)
 
 
 @blueprint.post("/<id>/take-out")
@@ -67,8 +75,7 @@ def take_out(id: str) -> ResponseReturnValue:
     for phone in classroom().phones:
         if phone.trainee == trainee:
             phone.visit = None  # it is rebuilt from the log
-    flash(_("{name} is not sitting it.", name=trainee.name), "good")
-    return redirect(back, 303)
+    return done(_("{name} is not sitting it.", name=trainee.name), ".watch", id=id)
 
 
 @blueprint.post("/resit")
@@ -76,7 +83,7 @@ def resit() -> ResponseReturnValue:
     trainee = _trainee()
     theirs = Desk(classroom().db, trainee.group, classroom().now)
     opening = exams.give_resit(theirs, trainee, state_of(theirs, request.args["exam"]).exam)
-    return redirect(url_for(".watch", id=opening.id, group=address_of(trainee.group)), 303)
+    return go_to(".watch", id=opening.id, group=address_of(trainee.group))
 
 
 @blueprint.post("/<id>/close")
@@ -91,8 +98,7 @@ def close(id: str) -> ResponseReturnValue:
         shown = {"title": title, "answering": listed(answering)}
         return render_template("desk/paper_close.html", opening=opening, **shown)
     on_owner(lambda desk: classroom().close_paper(opening))
-    flash(_("{exam} is closed.", exam=title), "good")
-    return redirect(url_for(".watch", id=id), 303)
+    return done(_("{exam} is closed.", exam=title), ".watch", id=id)
 
 
 @blueprint.get("/<id>/<any(worksheet, key):part>")

@@ -3,7 +3,7 @@
 from functools import partial
 from secrets import token_hex
 
-from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
@@ -25,7 +25,7 @@ from trainer.rules.coup import NAMES, SIDES
 from trainer.store.database import open_database
 from trainer.store.trainees import trainee_named
 from trainer.web.classroom import classroom
-from trainer.web.desk.context import on_owner
+from trainer.web.desk.context import go_to, on_owner
 from trainer.web.desk.files import name_of, send_csv, uploaded
 from trainer.web.limits import LARGEST_SHIFT
 from trainer.web.owner import slow
@@ -37,14 +37,14 @@ _MOST_SHOWN = 1000  # findings; the download has them all
 
 
 @blueprint.get("/")
-def show(trouble: str = "") -> str:
+def show(refusal: str = "") -> str:
     return render_template(
         "desk/pit.html",
         house=_house(),
         most=LARGEST_SHIFT,
         shifts=_shifts(),
         layouts=layouts.saved(),
-        trouble=trouble,
+        refusal=refusal,
     )
 
 
@@ -120,14 +120,14 @@ def use_layout(id: str) -> ResponseReturnValue:
 @blueprint.post("/layouts/delete")
 def delete_layout() -> ResponseReturnValue:
     layouts.delete(request.form["layout"])
-    return redirect(url_for(".show"), 303)
+    return go_to(".show")
 
 
 @blueprint.post("/shifts/<id>/watch")
 @slow
 def watch(id: str) -> ResponseReturnValue:
     on_owner(partial(_put_on, to_watch(_shift(id))))
-    return redirect(url_for("viewer.home"), 303)
+    return go_to("viewer.home")
 
 
 def _put_on(plan: Plan, desk: Desk) -> None:
@@ -163,10 +163,10 @@ def _keep(shift: Shift, id: str) -> None:
 
 def _kept(shift: Shift, id: str) -> ResponseReturnValue:
     _keep(shift, id)
-    return redirect(url_for(".shift", id=id), 303)
+    return go_to(".shift", id=id)
 
 
-def _shift_page(id: str, shift: Shift, trouble: str = "") -> str:
+def _shift_page(id: str, shift: Shift, refusal: str = "") -> str:
     found, more = shift.found, left_out(shift.found)
     in_full = more <= _MOST_SHOWN
     return render_template(
@@ -180,7 +180,7 @@ def _shift_page(id: str, shift: Shift, trouble: str = "") -> str:
         questions=list(map(at_the_desk, shift.obstacles)),
         page=findings_page(shift.house, found, in_full=in_full, for_the_desk=True),
         more=0 if in_full else more,
-        trouble=trouble,
+        refusal=refusal,
     )
 
 

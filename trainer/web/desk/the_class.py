@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from flask import Blueprint, abort, flash, g, redirect, render_template, request, url_for
+from flask import Blueprint, abort, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.app import roster
@@ -16,7 +16,7 @@ from trainer.records.formats.opening import Upload
 from trainer.store.school import Trainee
 from trainer.store.trainees import clean_name
 from trainer.web.classroom import classroom
-from trainer.web.desk.context import desk, judged, on_owner, reading
+from trainer.web.desk.context import desk, done, judged, on_owner, reading
 from trainer.web.desk.files import name_of, uploaded
 from trainer.web.desk.keeping import backup_to_restore
 from trainer.web.desk.papers import title_of
@@ -95,12 +95,11 @@ def add_names() -> ResponseReturnValue:
     except msgspec.DecodeError:
         abort(400)
     people = [Listed(it.line, clean_name(it.name), check_number(it.staff_number)) for it in sent]
-    flash(roster.summary(roster.add_to_roster(desk().db, g.group, people, desk().now())), "good")
-    return redirect(url_for(".home"), 303)
+    added = roster.add_to_roster(desk().db, g.group, people, desk().now())
+    return done(roster.summary(added), ".home")
 
 
 @blueprint.post("/class/roster/others")
 def others() -> ResponseReturnValue:
     roster.allow_others(desk().db, g.group, desk().now(), allowed=request.form["allowed"] == "yes")
-    flash(_("Who may join is changed."), "good")
-    return redirect(url_for(".roster_page"), 303)
+    return done(_("Who may join is changed."), ".roster_page")

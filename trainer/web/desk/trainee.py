@@ -20,7 +20,7 @@ from trainer.store.school import Trainee
 from trainer.store.totals import activity_of
 from trainer.store.trainees import named, remove_trainee
 from trainer.web.classroom import classroom
-from trainer.web.desk.context import address_of, desk, trainee_at
+from trainer.web.desk.context import address_of, desk, done, go_to, trainee_at
 from trainer.web.desk.editing import ask, has_seen
 from trainer.web.responses import croupier_error, qr_code
 
@@ -119,7 +119,7 @@ def sign_out() -> ResponseReturnValue:
     set_phone(classroom().db, trainee := asked_for(), None)
     classroom().door.withdraw(trainee)
     flash(_("The phone of {name} is signed out.", name=trainee.name))
-    return redirect(url_for("class.home"), 303)
+    return go_to("class.home")
 
 
 @blueprint.post("/rename")
@@ -149,18 +149,17 @@ def move() -> ResponseReturnValue:
 
 @blueprint.post("/remove")
 def remove() -> ResponseReturnValue:
-    question, done = people.erase_words(classroom().db, trainee := asked_for())
+    question, erased = people.erase_words(classroom().db, trainee := asked_for())
     if not has_seen([question]):
         return ask(_("Erase a trainee?"), [question], _("Erase"), url_for(".page", id=trainee.id))
     classroom().door.withdraw(trainee)
     remove_trainee(classroom().db, trainee)
-    flash(done)
-    return redirect(url_for("class.home"), 303)
+    flash(erased)
+    return go_to("class.home")
 
 
 def _done(trainee: Trainee, words: str) -> ResponseReturnValue:
-    flash(words, "good")
-    return redirect(url_for(".page", id=trainee.id, group=address_of(trainee.group)), 303)
+    return done(words, ".page", id=trainee.id, group=address_of(trainee.group))
 
 
 # Namesakes
@@ -196,16 +195,15 @@ def join() -> ResponseReturnValue:
         stays = people.join(db, other, stays, now)
     if groups_now[stays.group].archived and not groups_now[other.group].archived:
         stays = groups.move(db, stays, groups_now[other.group], now)
-    flash(_("{name} is now one trainee. You can undo this on their page.", name=stays.name), "good")
-    return redirect(url_for("class.home", group=address_of(stays.group)), 303)
+    said = _("{name} is now one trainee. You can undo this on their page.", name=stays.name)
+    return done(said, "class.home", group=address_of(stays.group))
 
 
 @blueprint.post("/keep-apart")
 def keep_apart() -> ResponseReturnValue:
     one, other = asked_for(), trainee_at(request.args["other"])
     people.keep_apart(desk().db, one, other, desk().now())
-    flash(_("There are two trainees named {name}.", name=one.name), "good")
-    return redirect(url_for("class.home"), 303)
+    return done(_("There are two trainees named {name}.", name=one.name), "class.home")
 
 
 @blueprint.post("/part")
