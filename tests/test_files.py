@@ -1,11 +1,13 @@
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from trainer.errors import CroupierError
 from trainer.files import COURSES, DRILLS, HOUSES, decode, read_source, write_text
+from trainer.rules import load_house
 
 
 def test_the_five_houses_are_built_in():
@@ -132,3 +134,22 @@ def test_starting_with_a_chosen_built_in_house_does_not_import_the_decoder():
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[1])
     assert printed.split() == [b"ez", b"False"]
+
+
+@pytest.mark.parametrize("gap", ["\xa0", "\u202f", "\u3000", " \u200b", "\ufeff "], ids=ascii)
+def test_a_pasted_file_is_read_as_it_looks_and_its_text_stays_as_it_is(tmp_path, gap):
+    pasted = """~name~=~"Le~Club"~# it's ours\nchips~=~{~'a~"b'~=~5~}\nabout~=~'''\n#~one\n'''"""
+    path = tmp_path / "pasted.toml"
+    path.write_text(pasted.replace("~", gap), encoding="utf-8")
+    assert tomllib.loads(read_source(path).text) == {
+        "name": f"Le{gap}Club",
+        "chips": {f'a{gap}"b': 5},
+        "about": f"#{gap}one\n",
+    }
+
+
+def test_a_no_break_space_between_thousands_is_not_read_as_a_smaller_number(tmp_path):
+    path = tmp_path / "pasted.toml"
+    path.write_text("maximum = 1\xa0000", encoding="utf-8")
+    with pytest.raises(CroupierError, match=r"line 1: .* as in 150000"):
+        load_house(path)

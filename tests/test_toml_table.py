@@ -25,7 +25,6 @@ def refusal(text, read=lambda table: table):
         ('name = "Riverside”', "Use straight quotes"),
         ("name = Riverside", "with text in quotes"),
         ("name =", "Write each line as key = value"),
-        ("decks\xa0= 8", "a no-break space"),
         ("maximum = 1,000", "no commas or signs"),
         ("maximum = $1000", "no commas or signs"),
         ("burn = Yes", "true or false, in small letters"),

@@ -42,6 +42,14 @@ _COMPLAINTS = (
     N_("No space left on device"),
     N_("Read-only file system"),
 )
+# A string or a comment of TOML. It needs no closing quote, so no match fails and starts again.
+PROSE = re.compile(
+    r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''
+    r"""|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*""",
+    re.DOTALL,
+)
+_PROSE_OR_SIGN = re.compile(rf"{PROSE.pattern}|(?P<sign>[^\x00-\x7f])", re.DOTALL)
+_LOOKS_LIKE = {"Zs": " ", "Cf": ""}  # by Unicode's category: spaces, and marks of no width
 _OPENING = 200  # bytes
 LARGEST_TOML = 100_000  # bytes; the longest built-in file has under 4,000
 
@@ -247,7 +255,14 @@ def read_source(path: Path) -> Source:
         )
     ours = any(shelf.is_built_in(path) for shelf in SHELVES)
     text, encoding = decode(data, "utf-8" if ours else None)
-    return Source(path, text.replace("\r\n", "\n").replace("\r", "\n"), encoding)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return Source(path, text if ours else _PROSE_OR_SIGN.sub(_as_it_looks, text), encoding)
+
+
+def _as_it_looks(found: re.Match[str]) -> str:
+    """Pasting from a web page brings no-break spaces, which TOML takes only in a string."""
+    sign = found["sign"]
+    return _LOOKS_LIKE.get(unicodedata.category(sign), sign) if sign else found[0]
 
 
 def file_named(name: str, folder: Path) -> Path | None:

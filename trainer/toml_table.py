@@ -11,7 +11,7 @@ from unicodedata import normalize
 import msgspec
 
 from trainer.errors import CroupierError
-from trainer.files import Source
+from trainer.files import PROSE, Source
 from trainer.language import Message, _, figure, listed
 from trainer.words import nearest, printable, quoted
 
@@ -22,12 +22,6 @@ DEEPEST = 10  # tables within tables; a skill's name has at most six parts
 MOST_MISTAKES = 30  # that one run reports
 
 _LONGEST = 120  # characters of a key or a value that a message repeats
-# A string or a comment. No closing quote is required, so a match never fails and starts again.
-_PROSE = re.compile(
-    r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''
-    r"""|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*""",
-    re.DOTALL,
-)
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{DEEPEST}}}")
 
 
@@ -280,8 +274,6 @@ def _cure(line: str, complaint: str) -> str:
     code = _without_prose(line)
     if re.search("[“”‘’]", line if line.count('"') % 2 else code):
         return 'Use straight quotes, as in "this".'
-    if re.search(r"[^\S \t]|[\u200b\ufeff]", code):
-        return "It holds an invisible character, such as a no-break space. Type the line again."
     if "overwrite" in complaint or "twice" in complaint:
         return 'Give each key once, and each heading. Quote a key with dots: "draw.banker" = 1.'
     if code.startswith("["):
@@ -309,7 +301,7 @@ def _depth(value: object) -> int:
 
 def _without_prose(text: str) -> str:
     """The text with no comments, and with each string as one letter."""
-    return _PROSE.sub(lambda found: "" if found[0].startswith("#") else "s", text)
+    return PROSE.sub(lambda found: "" if found[0].startswith("#") else "s", text)
 
 
 def _shown(value: object) -> str:
