@@ -5,7 +5,10 @@ from collections import Counter
 import pytest
 
 from tests.rules.houses import house_with
-from tests.trainees import bet_of, notes_of, plan, stake_of
+from tests.trainees import Clock, bet_of, notes_of, plan, stake_of
+from trainer.language import reading_in
+from trainer.practice.coach.history import History
+from trainer.practice.coach.mastery import mastery
 from trainer.practice.kinds import KINDS, describe, draw, payout, skills_of
 from trainer.practice.plan import Plan
 from trainer.practice.scene import ChipStack
@@ -324,3 +327,10 @@ def test_a_bet_is_described_by_its_name_and_not_its_key(tmp_path):
         'name = "Own"\n[bets.sb1]\nname = "Lucky Six"\npays = [{ total = 6, odds = "9:1" }]'
     )
     assert describe("payout.side.sb1.lose", load_house(path)) == "Lucky Six bet that loses"
+
+
+def test_the_title_of_every_rule_follows_the_reader():
+    skills, today = skills_of(Setter(load_house(), 0, StakeRange()), KINDS), Clock()().date()
+    english = {rule.title for rule in mastery(skills, History(), today)}
+    with reading_in("zh-Hant"):
+        assert english & {rule.title for rule in mastery(skills, History(), today)} == set()

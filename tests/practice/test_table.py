@@ -14,7 +14,7 @@ from trainer.practice.scene import Cards, CutCard, Debt, Layout, LoneCard
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
 from trainer.practice.table.felt import Felt
-from trainer.practice.table.guided import with_every_step
+from trainer.practice.table.guided import result, with_every_step
 from trainer.practice.table.table import Table
 from trainer.reports.scene_text import question_lines
 from trainer.rules import Coup, Shoe, load_house, parse_money
@@ -192,7 +192,8 @@ def test_a_wrong_call_costs_money_both_ways():
     table = Table(Setter(BIG_TABLE, 1, StakeRange()), "table", 70)
     table.felt = Felt(BIG_TABLE, {(5, "player"): 2500, (2, "banker"): 4000}, coup)
     due = table.felt.dues(coup)
-    assert table.cost_of_miscall("banker") == (8000, 5000)
+    [question] = result(table, coup)
+    assert question.cost("banker") == (8000, 5000)
     assert ask_losers(BIG_TABLE, coup, due).cost("5") == (4000, 2500)
     assert ask_pay_order(BIG_TABLE, coup, due).cost("none") == (0, 2500)
     assert commission.ask_change(BIG_TABLE, Debt(2, 875, 2500, "closing")).cost("17.25") == (100, 0)

@@ -44,4 +44,4 @@ def test_built_in_names_are_worded_but_a_users_own_and_the_calls_are_not(in_capi
             assert all(it.label == it.name.upper() for it in (house, *house.bets.values()))
         own = house_with()
         assert (own.label, own.bet("Tie").name) == ("Riverside", "Tie")
-        assert own.calls.say_result(COUP) == "Banker wins, 8 over 7"
+        assert own.calls.phrases(COUP)[-1] == "Banker wins, 8 over 7"

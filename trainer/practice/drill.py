@@ -69,12 +69,16 @@ class Drill(Struct, frozen=True):
         return self.deal in ("shoe", "table", "live", "watch")
 
     @property
-    def kinds(self) -> tuple[str, ...]:
-        """The kinds of question it may ask."""
+    def asks(self) -> tuple[str, ...]:
+        """The starts of the names of the skills that it may ask."""
         if self.deals_coups:
             instead = ("total", "winner") if "calls" in self.help else ()
             return tuple(k for k, kind in KINDS.items() if self.deal in kind.deals or k in instead)
-        return tuple(dict.fromkeys(kind_of(start) for start, share in self.skills.items() if share))
+        return tuple(start for start, share in self.skills.items() if share)
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(kind_of, self.asks)))
 
     @property
     def markable(self) -> tuple[str, ...]:
@@ -106,10 +110,10 @@ def shares_of(drill: Drill, setter: Setter) -> list[Share]:
     """The drill's skills, each under the longest of its names that matches."""
     house = setter.house
     skills = skills_of(setter, {kind_of(start) for start in drill.skills})
-    starts = {start for skill in skills for start in _starts(skill.name)}
+    starts = {start for skill in skills for start in starts_of(skill.name)}
     for start in drill.skills:
         if start not in starts and not any(
-            s in _LACKING and s not in starts for s in _starts(start)
+            s in _LACKING and s not in starts for s in starts_of(start)
         ):
             raise CroupierError(
                 f"{printable(drill.source.path.name)}: skills.{printable(start)}: no skill in the "
@@ -118,11 +122,11 @@ def shares_of(drill: Drill, setter: Setter) -> list[Share]:
             )
     groups = defaultdict(list)
     for skill in skills:
-        matches = [start for start in _starts(skill.name) if start in drill.skills]
+        matches = [start for start in starts_of(skill.name) if start in drill.skills]
         if matches and drill.skills[matches[-1]]:
             groups[matches[-1]].append(skill)
     if not groups:
-        asked = {part for start in drill.skills for part in _starts(start)}
+        asked = {part for start in drill.skills for part in starts_of(start)}
         lacks = [lack for start, lack in _LACKING.items() if start in asked - starts]
         why = _(lacks[0] if lacks else _LACKS_ALL, house=house.label, drill=quoted(drill.key))
         raise CroupierError(sentences(why, _("This drill needs another house.")))
@@ -132,7 +136,7 @@ def shares_of(drill: Drill, setter: Setter) -> list[Share]:
     ]
 
 
-def _starts(name: str) -> list[str]:
+def starts_of(name: str) -> list[str]:
     """A name's leading segments, from the shortest to the whole of it."""
     parts = name.split(".")
     return [".".join(parts[:end]) for end in range(1, len(parts) + 1)]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec import Struct
 
-from trainer.language import _, recipe_of, worded
+from trainer.language import _
 from trainer.practice.forms.form import Form
 from trainer.practice.gross import Gross
 from trainer.practice.scene import Scene, Stake
@@ -113,16 +113,11 @@ class Skill(Struct, frozen=True):
 
     name: str
     rule: str  # the key of the skills that are mastered together
-    title: str  # of that rule
+    title: str  # of that rule; to be `reworded`, since readers of every language share skills
     build: Callable[[], Question]
     tricky: bool = False  # where dealers go wrong
     answer: str = ""  # if it is one of two that a guesser could try
     arises: bool = True  # if the house's chips rule it out, `build` gives the nearest that does
-
-    @property
-    def rule_title(self) -> str:
-        """Worded anew, because readers of every language share a house's skills."""
-        return str(worded(recipe_of(self.title)))
 
 
 class WrongMethod(Struct, frozen=True):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.language import N_, _, reading_in
-from trainer.rules.coup import SIDES, Coup, Side
+from trainer.rules.coup import SIDES, Coup, Side, Winner
 from trainer.rules.keys import Choice, Flag, Wording
 from trainer.rules.tableau import NATURALS
 
@@ -59,13 +59,25 @@ class Calls(Struct, frozen=True):
 
     def phrases(self, coup: Coup) -> list[str]:
         """What a dealer says once these cards are down: totals, stands, a card or the result."""
-        totals = [
-            self.say_total(side, coup.total(side), two_cards=len(coup.dealt) == 4)
-            for side in newly_dealt(coup)
-        ]
-        stands = map(self.say_stand, newly_standing(coup) if self.stands else ())
-        drawing = coup.next_card
-        return [*totals, *stands, self.say_draw(drawing) if drawing else self.say_result(coup)]
+        totals = {side: coup.total(side) for side in SIDES}
+        return self.phrases_for(coup, totals, coup.next_card, coup.winner)
+
+    def phrases_for(
+        self, coup: Coup, totals: dict[Side, int], goes_to: Side | None, winner: Winner
+    ) -> list[str]:
+        """The call that goes with what a dealer believes, right or wrong."""
+        first = len(coup.dealt) == 4
+        natural = first and not goes_to and not NATURALS.isdisjoint(totals.values())
+        said = [self.say_total(side, totals[side], two_cards=first) for side in newly_dealt(coup)]
+        # A natural ends a coup with no stand.
+        if self.stands and not natural and goes_to != "player" and len(coup.banker) == 2:
+            said += [self.say_stand(s) for s in SIDES if len(coup.hand(s)) == 2 and s != goes_to]
+        low, high = sorted(totals.values())
+        if goes_to:
+            return [*said, self.say_draw(goes_to)]
+        if winner == "tie":
+            return [*said, self.say_tie(high)]
+        return [*said, self.say_win(winner, high, low, natural=natural)]
 
     def say_total(self, side: Side, total: int, *, two_cards: bool = False) -> str:
         wording = self.banker_total if side == "banker" and self.banker_total else self.total
@@ -85,13 +97,6 @@ class Calls(Struct, frozen=True):
 
     def say_tie(self, total: int) -> str:
         return self.tie.format(total=total)
-
-    def say_result(self, coup: Coup) -> str:
-        """The result as the cards lie."""
-        low, high = sorted(map(coup.total, SIDES))
-        if coup.winner == "tie":
-            return self.say_tie(high)
-        return self.say_win(coup.winner, high, low, natural=coup.natural)
 
     def say(self, key: str, **slots: int) -> str:
         """A call that a house cannot reword, in the house's language."""
@@ -163,7 +168,7 @@ _WITHOUT_WIN: dict[CallLanguage, str] = {
 }
 
 
-def built_in_calls(language: CallLanguage, *, says_win: bool = True) -> Calls:
+def built_in_calls(language: CallLanguage, *, says_win: bool) -> Calls:
     calls = replace(_BUILT_IN[language], language=language, says_win=says_win)
     return calls if says_win else replace(calls, win=_WITHOUT_WIN[language])
 
@@ -173,13 +178,6 @@ def newly_dealt(coup: Coup) -> tuple[Side, ...]:
     if len(coup.banker) == 3:
         return ("banker",)
     return ("player",) if len(coup.player) == 3 else SIDES
-
-
-def newly_standing(coup: Coup) -> tuple[Side, ...]:
-    """The hands that the last cards have shown to stand. A natural ends a coup with no stand."""
-    if coup.natural or len(coup.banker) == 3 or coup.next_card == "player":
-        return ()
-    return tuple(side for side in SIDES if len(coup.hand(side)) == 2 and side != coup.next_card)
 
 
 def as_heard(call: str) -> str:

@@ -128,7 +128,7 @@ class Coup(Struct, frozen=True):
 
     @property
     def result(self) -> str:
-        """The result, for the reader. A house's own call is `Calls.say_result`."""
+        """The result, for the reader. A house's own call is in `Calls.phrases`."""
         low, high = sorted(map(self.total, SIDES))
         if self.winner == "tie":
             return _("Tie, {total} all", total=high)

@@ -6,6 +6,7 @@ from datetime import date
 
 from msgspec import Struct
 
+from trainer.language import reworded
 from trainer.practice.coach.history import REMEMBERED, History, PastAnswer, on_two_days
 from trainer.practice.question import Skill
 
@@ -111,7 +112,7 @@ def _judge(
                 on_one_day += 1
                 waiting += proofs[-1].day == today.isoformat()
     return Mastery(
-        title=skills[0].rule_title,
+        title=reworded(skills[0].title),
         skills=len(skills),
         unseen=unseen,
         missed=missed,

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from trainer.language import N_, _, sentences
-from trainer.practice.kinds.payout import bet_of
+from trainer.practice.drill import starts_of
 from trainer.rules.bets import PayLine
 from trainer.rules.house import House
 from trainer.rules.tableau import NATURAL_RULE, PLAYER_STOOD_RULE, banker_rule
@@ -45,10 +45,9 @@ _SHORTCUTS = {
 
 def shortcut_for(skill: str, house: House) -> str:
     """Empty if there is none: some things can only be learnt by heart."""
-    parts = skill.split(".")
-    starts = (".".join(parts[:end]) for end in range(len(parts), 0, -1))
+    starts = reversed(starts_of(skill))
     listed = next((_(_SHORTCUTS[start]) for start in starts if start in _SHORTCUTS), "")
-    return _for_the_case(parts, house) or listed
+    return _for_the_case(skill.split("."), house) or listed
 
 
 def _for_the_case(skill: list[str], house: House) -> str:
@@ -68,8 +67,8 @@ def _for_the_case(skill: list[str], house: House) -> str:
         case ["commission", *_sort]:
             rates = {line.commission for bet in house.bets.values() for line in bet.pays}
             return _commission(max(rates)) if len(rates - {0}) == 1 else ""
-        case ["payout", _sort, _bet, key, *details] if "near" not in details:
-            bet = house.bets.get(bet_of(".".join(skill)) or "")
+        case ["payout", _sort, bet_key, key, *details] if "near" not in details:
+            bet = house.bets.get(bet_key)
             wins = [line for line in bet.pays if line.key == key and line.odds] if bet else []
             return _win(wins[0], house) if wins else ""
     return ""

@@ -58,7 +58,7 @@ class Qualifier(Struct, frozen=True):
     def _difference(self, sitting: Sitting) -> Flaw | None:
         if not _is_no_easier(sitting.file, self.exam):
             return "other-exam"
-        if not counts_in(self.house, sitting.counts_in, asked_by(self.exam)):
+        if not counts_in(self.house, sitting.counts_in, self.exam.asks):
             return "other-house"
         return None
 
@@ -88,13 +88,6 @@ def qualifier(
 ) -> Qualifier:
     goes = tuple(it for it in transcript.sittings if it.drill == exam.key and not it.deleted)
     return Qualifier(exam, house, goes, supervised, transcript.resits.count(exam.key))
-
-
-def asked_by(drill: Drill) -> tuple[str, ...]:
-    """The starts of the names of the skills that it may ask."""
-    if drill.deals_coups:
-        return drill.kinds
-    return tuple(start for start, share in drill.skills.items() if share)
 
 
 def _is_no_easier(sat: Drill | None, exam: Drill) -> bool:

@@ -5,12 +5,13 @@ Every total and every ending is always on offer, so the lists say nothing about 
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from trainer.errors import CroupierError
 from trainer.language import _, pgettext
 from trainer.practice.forms.picks import Option, Picks
 from trainer.rules.calls import Calls, as_heard, newly_dealt
-from trainer.rules.coup import SIDES, Coup, Side
+from trainer.rules.coup import SIDES, Coup, Side, Winner
 from trainer.rules.house import House
 from trainer.rules.tableau import NATURALS
 
@@ -99,16 +100,18 @@ class Call(Picks):
 
 
 @lru_cache(maxsize=16)
+def results_of(calls: Calls) -> dict[str, Winner]:
+    """The winner that each call of a result names. "3 over 8" is never right, but it is a call."""
+    results: dict[str, Winner] = {calls.say_tie(total): "tie" for total in range(10)}
+    for side, total, other in product(SIDES, range(10), range(10)):
+        for natural in (False, total in NATURALS):
+            results[calls.say_win(side, total, other, natural=natural)] = side
+    return results
+
+
+@lru_cache(maxsize=16)
 def _phrases(calls: Calls) -> dict[str, str]:
-    # "3 over 8" is never right, but it is a call.
-    backwards = [
-        calls.say_win(side, total, other, natural=natural)
-        for side in SIDES
-        for other in range(10)
-        for total in range(other + 1)
-        for natural in (False, total in NATURALS)
-    ]
-    phrases = [*backwards, *(phrase for _key, phrase in calls.every_call())]
+    phrases = [*results_of(calls), *(phrase for _key, phrase in calls.every_call())]
     return {as_heard(phrase): phrase for phrase in phrases}
 
 

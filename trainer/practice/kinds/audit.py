@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from trainer.language import N_, _, sentences
 from trainer.practice.forms.form import Form
 from trainer.practice.kinds import draw, payout, winner
-from trainer.practice.kinds.watch import Sort
+from trainer.practice.kinds.watch import VERDICTS, Sort
 from trainer.practice.pay_lines import coup_for_line, outcomes_for
 from trainer.practice.question import Kind, Question, Skill
 from trainer.practice.scene import Called, Cards, Limits, Part, Scene, Settled, Terms
@@ -17,7 +17,7 @@ from trainer.rules.bets import Bet
 from trainer.rules.coup import SIDES, Coup, Side, Winner
 from trainer.rules.faults import check
 from trainer.rules.house import House
-from trainer.rules.money import Money, parse_money
+from trainer.rules.money import Money
 from trainer.rules.record import Fault, Record, Wager
 
 FORM = Form({"o": "ok", "c": "cards", "v": "value", "w": "winner", "m": "money"})
@@ -27,13 +27,6 @@ _SORTS: dict[str, Sort] = {
     "wrong-winner": "winner",
     "wrong-pay": "money",
     "bet-not-allowed": "money",
-}
-VERDICTS = {
-    "ok": N_("All ok."),
-    "cards": N_("The cards are wrong."),
-    "value": N_("A total is wrong."),
-    "winner": N_("The winner is wrong."),
-    "money": N_("The money is wrong."),
 }
 
 
@@ -59,7 +52,7 @@ def ask(house: House, record: Record, more: tuple[Part, ...] = ()) -> Question:
         prompt=_("All ok, or what is wrong: cards, value, winner or money?"),
         form=FORM,
         expected=words[0],
-        reason=sentences(_(VERDICTS[words[0]]), why),
+        reason=sentences(VERDICTS[words[0]], why),
         also_right=words.__contains__,
     )
 
@@ -85,7 +78,7 @@ def as_shown(record: Record) -> Record:
 
 def dealt_rightly(setter: Setter) -> Coup:
     """A finished coup with a tricky decision in it."""
-    coup, _side = _at_a_tricky_case(setter)
+    coup, _side = draw.any_tricky_case(setter)
     while side := coup.next_card:
         coup = _drawn(setter, coup, side)
     return coup
@@ -93,7 +86,7 @@ def dealt_rightly(setter: Setter) -> Coup:
 
 def misdealt(setter: Setter) -> Coup:
     """A coup with one slip at a tricky decision."""
-    return slipped(*_at_a_tricky_case(setter), partial(_drawn, setter))
+    return slipped(*draw.any_tricky_case(setter), partial(_drawn, setter))
 
 
 def slipped(coup: Coup, side: Side, drawn: Callable[[Coup, Side], Coup]) -> Coup:
@@ -150,12 +143,6 @@ def _settled_at(record: Record, net: Money) -> Record:
     return replace(record, wagers=(replace(record.wagers[0], net=net),))
 
 
-def _at_a_tricky_case(setter: Setter) -> tuple[Coup, Side]:
-    question = draw.any_tricky_case(setter)
-    assert question.scene.coup and question.side
-    return question.scene.coup, question.side
-
-
 def _drawn(setter: Setter, coup: Coup, side: Side) -> Coup:
     return coup.with_card(side, setter.spare_card(coup.dealt))
 
@@ -206,7 +193,7 @@ def _wrong_pay(setter: Setter) -> Record:
     (wager,) = record.wagers
     bet, stake = house.bet(wager.bet), wager.stake
     wrongly = payout.by_method(house, house.settle(bet.key, stake, record.coup)).values()
-    by_method = [-stake if given == "take" else parse_money(given) for given in wrongly]
+    by_method = [wrong.net for wrong in wrongly]
     by_line = [house.settle_by(line, bet, stake).net for line in (*bet.pays, None)]
     wrong = [net for net in by_method if net != wager.net] or [n for n in by_line if n != wager.net]
     return _settled_at(record, setter.chance.pick(wrong))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from trainer.language import N_, _, sentences
-from trainer.practice.forms.call import Call, spoken
+from trainer.practice.forms.call import Call, results_of, spoken
+from trainer.practice.gross import Gross, of_card
 from trainer.practice.kinds import next_card, total
 from trainer.practice.question import Blame, Kind, Question, Skill
 from trainer.practice.scene import Cards, Scene
@@ -60,6 +61,20 @@ def ask(house: House, coup: Coup) -> Question:
     )
 
 
+def gross_in(house: House, coup: Coup, given: str) -> Gross | None:
+    """A call that sends a card astray, or names the wrong winner. A wrong figure is a slip."""
+    winners = results_of(house.calls)
+    hands = {house.calls.say_draw(side): side for side in SIDES}
+    for phrase in Call(house, coup).phrases_in(given):
+        if phrase in hands and (error := of_card(coup, hands[phrase])):
+            return error
+        if phrase in winners and coup.next_card:
+            return "missed-card"
+        if winners.get(phrase, coup.winner) != coup.winner:
+            return "wrong-winner"
+    return None
+
+
 def draw_on_a_natural() -> Blame:
     return Blame("action.natural", _("Nobody draws when a hand has a natural."))
 
@@ -86,7 +101,7 @@ def _skill(coup: Coup) -> str:
 
 def _skills(setter: Setter) -> Iterator[Skill]:
     for name in _LABELS:
-        yield Skill(name, "call", N_("Calls"), partial(_build, setter, name))
+        yield Skill(name, "call", _("Calls"), partial(_build, setter, name))
 
 
 def _build(setter: Setter, skill: str) -> Question:

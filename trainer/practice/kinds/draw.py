@@ -14,7 +14,6 @@ from trainer.practice.forms.form import Form
 from trainer.practice.question import Kind, Question, Skill, WrongMethod
 from trainer.practice.scene import Cards, Scene
 from trainer.practice.setter import Setter
-from trainer.rules.cards import total
 from trainer.rules.coup import NAMES, SIDES, Coup, Side
 from trainer.rules.house import House
 from trainer.rules.outcome import Run
@@ -22,7 +21,9 @@ from trainer.rules.tableau import (
     BANKER_DRAWS_AGAINST,
     DRAWS_ON,
     NATURALS,
+    Ruling,
     banker_draws,
+    banker_ruling,
     player_ruling,
 )
 
@@ -72,7 +73,7 @@ def ask(house: House, coup: Coup, side: Side) -> Question:
     say = house.calls.say_draw if ruling.draws else house.calls.say_stand
     return Question(
         kind="draw",
-        skill=_skill(side, _run(coup)),
+        skill=skill_of(ruling),
         scene=Scene(house, (Cards(coup, side),)),
         prompt=_("{hand}: draw or stand?", hand=NAMES[side]),
         form=FORM,
@@ -99,48 +100,45 @@ def wrong_rulings(coup: Coup, side: Side) -> dict[str, bool]:
 
 def rule_row(coup: Coup, side: Side) -> RuleRow | None:
     """None where a natural decides."""
-    run = _run(coup)
     if coup.natural:
         return None
+    ruling = coup.ruling(side)
     by_total = tuple(held in DRAWS_ON for held in BANKER_DRAWS_AGAINST)
     if side == "player":
-        return RuleRow(_("Player total"), "", by_total, run.player)
-    if run.player_third is None:
-        return RuleRow(_("Banker total"), _("Player stood"), by_total, run.banker)
-    by_card = tuple(banker_draws(run.banker, third) for third in range(10))
-    return RuleRow(
-        _("Third card"), _("Banker {total}", total=run.banker), by_card, run.player_third
-    )
+        return RuleRow(_("Player total"), "", by_total, ruling.player)
+    if ruling.third is None:
+        return RuleRow(_("Banker total"), _("Player stood"), by_total, ruling.banker)
+    by_card = tuple(banker_draws(ruling.banker, third) for third in range(10))
+    return RuleRow(_("Third card"), _("Banker {total}", total=ruling.banker), by_card, ruling.third)
 
 
-def skills(setter: Setter) -> Iterator[Skill]:
-    for side in SIDES:
-        for name, runs in _runs_by_skill(side).items():
-            run = runs[0]
-            if side == "player":
-                rule, title = "draw.player", _("Player's rule")
-                draws = player_ruling(run.player, run.banker).draws
-            elif _has_natural(run):
-                rule, title, draws = "draw.banker.natural", _("Banker and naturals"), False
-            else:
-                rule, title = f"draw.banker.{run.banker}", _("Banker {total}", total=run.banker)
-                draws = banker_draws(run.banker, run.player_third)
-            build = partial(_build, setter, side, runs)
-            yield Skill(name, rule, title, build, tricky=name in TRICKY, answer=_word(draws))
+def skill_of(ruling: Ruling) -> str:
+    side, held = ("banker", ruling.banker) if ruling.is_bankers else ("player", ruling.player)
+    if ruling.player in NATURALS or ruling.banker in NATURALS:
+        return f"draw.{side}.{'against-natural' if held in DRAWS_ON else 'natural'}"
+    return cell(held, ruling.third) if ruling.is_bankers else f"draw.player.{held}"
 
 
-def any_tricky_case(setter: Setter) -> Question:
-    cases = [
-        (side, runs)
-        for side in SIDES
-        for name, runs in _runs_by_skill(side).items()
-        if name in TRICKY
-    ]
-    return _build(setter, *setter.chance.pick(cases))
+def any_tricky_case(setter: Setter) -> tuple[Coup, Side]:
+    cases = [rulings for name, rulings in _rulings_by_skill().items() if name in TRICKY]
+    return _cards_for(setter, setter.chance.pick(cases))
+
+
+def _skills(setter: Setter) -> Iterator[Skill]:
+    for name, rulings in _rulings_by_skill().items():
+        ruling = rulings[0]
+        if not ruling.is_bankers:
+            rule, title = "draw.player", _("Player's rule")
+        elif name.endswith("natural"):
+            rule, title = "draw.banker.natural", _("Banker and naturals")
+        else:
+            rule, title = f"draw.banker.{ruling.banker}", _("Banker {total}", total=ruling.banker)
+        build = partial(_build, setter, rulings)
+        yield Skill(name, rule, title, build, tricky=name in TRICKY, answer=_word(ruling.draws))
 
 
 def _label(skill: str, house: House | None) -> str | None:
-    if not any(skill in _runs_by_skill(side) for side in SIDES):
+    if skill not in _rulings_by_skill():
         return None
     side, case, *third = skill.split(".")[1:]
     if case == "natural":
@@ -154,40 +152,31 @@ def _label(skill: str, house: House | None) -> str | None:
     return _("Banker {total} against {card}", total=case, card=third[0].removeprefix("v"))
 
 
-def _build(setter: Setter, side: Side, runs: list[Run]) -> Question:
-    return ask(setter.house, setter.coup_for(setter.chance.pick(runs)), side)
+def _build(setter: Setter, rulings: list[Ruling]) -> Question:
+    return ask(setter.house, *_cards_for(setter, rulings))
+
+
+def _cards_for(setter: Setter, rulings: list[Ruling]) -> tuple[Coup, Side]:
+    """A coup as it lies when one of these is due, and the hand that it is for."""
+    ruling = setter.chance.pick(rulings)
+    coup = setter.coup_for(Run(ruling.player, ruling.banker, ruling.third, None))
+    return coup, "banker" if ruling.is_bankers else "player"
 
 
 def _word(draws: bool) -> str:
     return "draw" if draws else "stand"
 
 
-def _run(coup: Coup) -> Run:
-    third = coup.player[2].value if coup.player[2:] else None
-    return Run(total(coup.player[:2]), total(coup.banker[:2]), third, None)
-
-
-def _has_natural(run: Run) -> bool:
-    return run.player in NATURALS or run.banker in NATURALS
-
-
-def _skill(side: Side, run: Run) -> str:
-    held = run.player if side == "player" else run.banker
-    if _has_natural(run):
-        return f"draw.{side}.{'against-natural' if held in DRAWS_ON else 'natural'}"
-    return f"draw.player.{held}" if side == "player" else cell(held, run.player_third)
-
-
 @cache
-def _runs_by_skill(side: Side) -> dict[str, list[Run]]:
-    """Every way the cards can lie at this hand's decision."""
-    runs = defaultdict(list)
+def _rulings_by_skill() -> dict[str, list[Ruling]]:
+    """Every ruling that there is, Player's first."""
+    found = defaultdict(list)
     for player, banker in product(range(10), repeat=2):
-        drew = side == "banker" and player_ruling(player, banker).draws
-        for third in range(10) if drew else [None]:
-            run = Run(player, banker, third, None)
-            runs[_skill(side, run)].append(run)
-    return dict(sorted(runs.items()))
+        players = player_ruling(player, banker)
+        thirds = range(10) if players.draws else [None]
+        for ruling in (players, *(banker_ruling(player, banker, third) for third in thirds)):
+            found[skill_of(ruling)].append(ruling)
+    return {name: found[name] for name in sorted(found, key=lambda name: ("banker" in name, name))}
 
 
 _ANY_DRAW = ("draw", "next-card")
@@ -197,7 +186,7 @@ DRAW = Kind(
     N_("Draws"),
     labels={"draw.done": N_("No card after Banker's third")},
     label_in=_label,
-    skills=skills,
+    skills=_skills,
     deals=("shoe",),
     of_the_house=False,
     methods=(

@@ -1,7 +1,5 @@
 """Where the next card goes. It tests the draw skill of the hand whose decision settles that."""
 
-from msgspec.structs import replace
-
 from trainer.language import N_, _, sentences
 from trainer.practice import gross
 from trainer.practice.forms.call import spoken
@@ -19,30 +17,25 @@ _FORM = Form({"p": "player", "b": "banker", "n": "nobody"})
 def ask(house: House, coup: Coup) -> Question:
     goes_to = coup.next_card
     lead = _("{hand} gets it.", hand=NAMES[goes_to]) if goes_to else _("Nobody gets a card.")
-    question = Question(
+    skills = {side: draw.skill_of(coup.ruling(side)) for side in deciding(coup)}
+    tested = next(reversed(skills), None)
+    if tested and coup.natural and coup.total("player") < coup.total("banker"):
+        tested = "player"
+    blames: dict[str, Blame] = {side: Blame(skill) for side, skill in skills.items()}
+    methods = draw.wrong_rulings(coup, "player") if tested else ()
+    return Question(
         kind="next-card",
-        skill="draw.done",
+        skill=skills[tested] if tested else "draw.done",
         scene=Scene(house, (Cards(coup),)),  # to mark the deciding hand would give it away
         prompt=_("Who gets the next card?"),
         form=_FORM,
         expected=goes_to or "nobody",
         reason=sentences(lead, why(coup)),
+        side=tested,
         call=spoken([house.calls.say_draw(goes_to)]) if goes_to else "",
-        gross=lambda given: gross.of_card(coup, next((s for s in SIDES if s == given), None)),
-    )
-    asked = {side: draw.ask(house, coup, side) for side in deciding(coup)}
-    if not asked:
-        return question
-    decisive = list(asked.values())[-1]
-    if coup.natural and coup.total("player") < coup.total("banker"):
-        decisive = asked["player"]
-    blames: dict[str, Blame] = {side: Blame(other.skill) for side, other in asked.items()}
-    return replace(
-        question,
-        skill=decisive.skill,
-        side=decisive.side,
-        by_method={method: _by(method, coup) for method in draw.wrong_rulings(coup, "player")},
+        by_method={method: _by(method, coup) for method in methods},
         blame=blames.get,
+        gross=lambda given: gross.of_card(coup, next((s for s in SIDES if s == given), None)),
     )
 
 

@@ -1,6 +1,6 @@
 """Pay, push or take: settling one bet on a finished coup."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
@@ -28,16 +28,15 @@ _DETAILS = {**SORT_WORDS, "near": N_("near miss"), "over-maximum": N_("over the 
 def ask(house: House, coup: Coup, bet: Bet, stake: Money, more: tuple[Part, ...] = ()) -> Question:
     settled = house.settle(bet.key, stake, coup)
     line = settled.line
-    words = {"win": format_money(settled.pay), "push": "push", "lose": "take"}
     return Question(
         kind="payout",
         skill=_skill(bet, line, sort_of(bet, stake) if line and _takes_a_sum(line) else None),
         scene=Scene(house, (Cards(coup), Stake(bet.key, stake), *more, Terms())),
         prompt=_("Pay, push or take?"),
         form=Payout(house, may_be_nothing=settled.result == "win" and not settled.pay),
-        expected=words[settled.result],
+        expected=_as_answer(settled),
         reason=explain(house, settled, coup),
-        by_method=by_method(house, settled),
+        by_method={key: _as_answer(wrong) for key, wrong in by_method(house, settled).items()},
         cost=partial(_cost, settled),
         gross=partial(_gross, settled),
         worth=settled.pay,
@@ -58,69 +57,74 @@ def as_called(house: House, bet: Bet, stake: Money, coup: Coup, called: Winner) 
     return house.settle_by(bet.line_at(outcome), bet, stake)
 
 
-def by_method(house: House, settled: Settlement) -> dict[str, str]:
+def by_method(house: House, settled: Settlement) -> dict[str, Settlement]:
     """What each wrong method would do with this bet."""
     line = settled.line
     if line and line.commission and not house.commission.marked:
         winnings = settled.pay + settled.commission
         tenth = house.commission_on(winnings, Fraction(1, 10))
         return {
-            "forgot-commission": format_money(winnings),
-            "tenth-as-commission": format_money(winnings - tenth),
+            "forgot-commission": replace(settled, pay=winnings),
+            "tenth-as-commission": replace(settled, pay=winnings - tenth),
         }
     if line and line.winner == "tie" and settled.result == "push":
-        return {"take-on-tie": "take"}
+        return {"take-on-tie": house.settle_by(None, settled.bet, settled.stake)}
     if line and line.winner == "tie" and settled.pay > settled.stake:
-        return {"tie-for-one": format_money(settled.pay - settled.stake)}
+        return {"tie-for-one": replace(settled, pay=settled.pay - settled.stake)}
     return {}
 
 
 def _skills(setter: Setter) -> Iterator[Skill]:
     for bet in setter.house.bets.values():
-        skill = partial(_make_skill, setter, bet)
-        for line in bet.pays:
-            deal = partial(coup_for_line, setter, bet, line)
-            sorts: list[Sort | None] = [*SORTS] if _takes_a_sum(line) else [None]
-            for sort in sorts:
-                yield skill(_skill(bet, line, sort), deal, sort, tricky=bet.is_main)
-            # The only near miss of a plain "Banker wins" is a loss, which has its own skill.
-            if line.key not in WINNERS and any(near_misses(setter, bet, line)):
-                near = partial(coup_near_line, setter, bet, line)
-                yield skill(_skill(bet, line, "near"), near, None, tricky=True)
-            if setter.house.over_maximum == "to-maximum" and line.key == bet.key in SIDES:
-                name = _skill(bet, line, "over-maximum")
-                build = partial(_over_the_maximum, setter, bet, name, deal)
-                arises = suits_the_rack(setter.house, bet, bet.maximum)
-                yield Skill(
-                    name, f"payout.{bet.key}", _("{bet} bets", bet=bet.label), build, arises=arises
-                )
-        if any(outcomes_for(setter, bet, None)):
-            deal = partial(coup_for_line, setter, bet, None)
-            yield skill(_skill(bet, None), deal, None, tricky=False)
+        yield from _skills_on(setter, bet)
 
 
-def _make_skill(
-    setter: Setter, bet: Bet, name: str, deal: Callable[[], Coup], sort: Sort | None, tricky: bool
-) -> Skill:
-    def build() -> Question:
-        stake = setter.stakes.pick(bet, sort)
-        question = ask(setter.house, deal(), bet, stake, beside(setter, bet))
-        return question if sort else replace(question, skill=name)
+def _skills_on(setter: Setter, bet: Bet) -> Iterator[Skill]:
+    house, title = setter.house, _("{bet} bets", bet=bet.label)
 
-    arises = sort is None or sort in setter.stakes.sorts(bet)
-    return Skill(
-        name, f"payout.{bet.key}", _("{bet} bets", bet=bet.label), build, tricky, arises=arises
-    )
+    def skill(line: PayLine | None, detail: str | None, tricky: bool, arises: bool = True) -> Skill:
+        build = partial(_build, setter, bet, line, detail)
+        name = _skill(bet, line, detail)
+        return Skill(name, f"payout.{bet.key}", title, build, tricky, arises=arises)
+
+    for line in bet.pays:
+        if _takes_a_sum(line):
+            for sort in SORTS:
+                yield skill(line, sort, tricky=bet.is_main, arises=sort in setter.stakes.sorts(bet))
+        else:
+            yield skill(line, None, tricky=bet.is_main)
+        # The only near miss of a plain "Banker wins" is a loss, which has its own skill.
+        if line.key not in WINNERS and any(near_misses(setter, bet, line)):
+            yield skill(line, "near", tricky=True)
+        if house.over_maximum == "to-maximum" and line.key == bet.key in SIDES:
+            arises = suits_the_rack(house, bet, bet.maximum)
+            yield skill(line, "over-maximum", tricky=False, arises=arises)
+    if any(outcomes_for(setter, bet, None)):
+        yield skill(None, None, tricky=False)
 
 
-def _over_the_maximum(setter: Setter, bet: Bet, name: str, deal: Callable[[], Coup]) -> Question:
-    more = Limits((bet.key,)), Note(N_("This bet was accepted before the cards."))
-    return replace(ask(setter.house, deal(), bet, setter.stakes.over(bet), more), skill=name)
+def _build(setter: Setter, bet: Bet, line: PayLine | None, detail: str | None) -> Question:
+    name = _skill(bet, line, detail)
+    if detail == "over-maximum":
+        coup, stake = coup_for_line(setter, bet, line), setter.stakes.over(bet)
+        more = Limits((bet.key,)), Note(N_("This bet was accepted before the cards."))
+        return replace(ask(setter.house, coup, bet, stake, more), skill=name)
+    stake = setter.stakes.pick(bet, sort := sort_in(name))
+    if line and detail == "near":
+        coup = coup_near_line(setter, bet, line)
+    else:
+        coup = coup_for_line(setter, bet, line)
+    question = ask(setter.house, coup, bet, stake, beside(setter, bet))
+    return question if sort else replace(question, skill=name)
 
 
 def _takes_a_sum(line: PayLine) -> bool:
     """Whether some stakes are harder to pay than others."""
     return bool(line.commission) or line.multiple.denominator > 1
+
+
+def _as_answer(settled: Settlement) -> str:
+    return {"win": format_money(settled.pay), "push": "push", "lose": "take"}[settled.result]
 
 
 def _cost(settled: Settlement, given: str) -> Cost:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from string import ascii_lowercase
 
+from msgspec.structs import replace
+
 from trainer.language import N_, _, sentences
 from trainer.practice.forms.picks import Option, Picks
 from trainer.practice.kinds import audit, next_card
@@ -76,26 +78,18 @@ class _NoticeFirst(Picks):
 def ask_ruling(house: House, case: Irregularity, parts: tuple[Part, ...], why: str) -> Question:
     """The supervisor is already at the table."""
     prompt = _("What will the supervisor's ruling be?")
-    return _ask(house, case, parts, Picks(_rulings()), prompt, why)
+    return replace(_ask(house, case, parts, why), form=Picks(_rulings()), prompt=prompt)
 
 
-def _ask(
-    house: House, case: Irregularity, parts: tuple[Part, ...], form: Picks, prompt: str, why: str
-) -> Question:
+def _ask(house: House, case: Irregularity, parts: tuple[Part, ...], why: str) -> Question:
     remedy = remedy_for(house, case)
     said = what_happened(case), why, _("Call the supervisor."), REMEDY_SENTENCES[remedy]
-    return Question(
-        kind="remedy",
-        skill=f"remedy.{case}",
-        scene=Scene(house, parts),
-        prompt=prompt,
-        form=form,
-        expected=remedy,
-        reason=sentences(*said),
-    )
+    return _question(Scene(house, parts), f"remedy.{case}", remedy, sentences(*said))
 
 
-_PROMPT = N_("Play on, or call the supervisor for which ruling?")
+def _question(scene: Scene, skill: str, expected: str, reason: str) -> Question:
+    prompt = _("Play on, or call the supervisor for which ruling?")
+    return Question("remedy", skill, scene, prompt, _NoticeFirst(), expected, reason)
 
 
 def _wrong(setter: Setter, case: Irregularity) -> Question:
@@ -126,7 +120,7 @@ def _wrong(setter: Setter, case: Irregularity) -> Question:
         objection = house.objection(bet, stake)
         assert objection
         why = objection.message
-    return _ask(house, case, _parts(coup, bet, stake, more), _NoticeFirst(), _(_PROMPT), why)
+    return _ask(house, case, _parts(coup, bet, stake, more), why)
 
 
 def _has_two_faults(coup: Coup) -> bool:
@@ -150,15 +144,8 @@ def _in_order(setter: Setter, skill: str) -> Question:
         why = _("No card is dealt yet, so bets may still change.")
     elif skill == "remedy.in-order.empty-shoe":
         more, why = (_SHOE_EMPTY,), sentences(_("The coup needs no more cards."), why)
-    return Question(
-        kind="remedy",
-        skill=skill,
-        scene=Scene(setter.house, _parts(coup, bet, stake, more)),
-        prompt=_(_PROMPT),
-        form=_NoticeFirst(),
-        expected=PLAY_ON,
-        reason=sentences(_("Play on: nothing is wrong."), why),
-    )
+    scene = Scene(setter.house, _parts(coup, bet, stake, more))
+    return _question(scene, skill, PLAY_ON, sentences(_("Play on: nothing is wrong."), why))
 
 
 def _parts(coup: Coup | None, bet: Bet, stake: Money, more: tuple[Part, ...]) -> tuple[Part, ...]:

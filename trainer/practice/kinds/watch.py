@@ -19,6 +19,17 @@ SORTS = Labels[Sort](
         "bettor": N_("Bettor"),
     }
 )
+VERDICTS = Labels(
+    {
+        OK: N_("All ok."),
+        "cards": N_("The cards are wrong."),
+        "value": N_("A total is wrong."),
+        "winner": N_("The winner is wrong."),
+        "money": N_("The money is wrong."),
+        "procedure": N_("The procedure is wrong."),
+        "bettor": N_("A bettor cheated."),
+    }
+)
 FORM = Form({word[0]: word for word in (OK, *SORTS)})
 
 WATCH = Kind(

@@ -33,7 +33,7 @@ def ask(house: House, coup: Coup) -> Question:
         form=FORM,
         expected=coup.winner,
         reason=sentences(result(coup), *sums),
-        call=spoken([house.calls.say_result(coup)]),
+        call=spoken(house.calls.phrases(coup)[-1:]),
     )
 
 

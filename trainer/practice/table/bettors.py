@@ -97,7 +97,7 @@ class Bettors:
         self.owed[seat] = 0
         return seat
 
-    def place_bets(self, announced: tuple[int, Money] | None = None) -> Placed:
+    def place_bets(self, announced: tuple[int, Money] | None) -> Placed:
         """`announced` is a seat that has just bought in, and the bet that it asked chips for."""
         chance = self._setter.chance
         keen = self.holder or chance.pick(self.seated)  # somebody always bets

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from trainer.language import _, sentences
 from trainer.practice import gross
 from trainer.practice.forms.call import spoken
-from trainer.practice.kinds import call, next_card, seats
+from trainer.practice.kinds import call, next_card, payout, seats
 from trainer.practice.kinds.action import Mistake, Move, Verb
 from trainer.practice.kinds.seats import Dues, Placed, Spot
 from trainer.practice.question import Blame
-from trainer.rules.coup import NAMES, Coup
+from trainer.rules.coup import NAMES, Coup, Winner
 from trainer.rules.house import House
 from trainer.rules.money import Money, cost_of
 from trainer.rules.working import explain
@@ -87,14 +87,25 @@ class Felt(Struct, frozen=True):
                 placed.setdefault(seat, {})[bet] = stake
         return placed
 
-    def winnings(self, seat: int) -> dict[str, Money]:
-        pays = (step for step in self.done if step.verb == "pay")
-        return {pay.spot[1]: pay.amount for pay in pays if pay.spot and pay.seat == seat}
+    @property
+    def winnings(self) -> Placed:
+        """What lies beside each stake that has been paid."""
+        paid: Placed = {}
+        for step in self.done:
+            if step.verb == "pay" and step.spot:
+                paid.setdefault(step.spot[0], {})[step.spot[1]] = step.amount
+        return paid
 
     def dues(self, coup: Coup) -> Dues:
         """What would become of each bet on these cards."""
         stakes = self.stakes.items()
         return {spot: self.house.settle(spot[1], stake, coup) for spot, stake in stakes if stake}
+
+    def dues_as_called(self, coup: Coup, called: Winner) -> Dues:
+        return {
+            spot: payout.as_called(self.house, due.bet, due.stake, coup, called)
+            for spot, due in self.dues(coup).items()
+        }
 
     def duty(self) -> Duty:
         coup = self.coup

@@ -10,7 +10,8 @@ from trainer.practice.question import Question
 from trainer.practice.table.felt import Felt, Step
 from trainer.practice.table.table import Table
 from trainer.rules.calls import newly_dealt
-from trainer.rules.coup import SIDES, Coup, Side
+from trainer.rules.coup import SIDES, WINNERS, Coup, Side
+from trainer.rules.money import Cost, cost_of
 
 _A_BET_IS_WRONG = 0.2  # the chance, in one coup
 
@@ -60,9 +61,16 @@ def totals(table: Table, coup: Coup) -> Iterator[Question]:
 
 
 def result(table: Table, coup: Coup) -> Iterator[Question]:
+    felt = table.felt
+
+    def cost(given: str) -> Cost:
+        """The main bets, settled as if the hand called had won."""
+        right = felt.dues(coup)
+        wrong = felt.dues_as_called(coup, next(each for each in WINNERS if each == given))
+        return cost_of(*(wrong[at].net - due.net for at, due in right.items() if due.bet.is_main))
+
     if not coup.next_card:
-        question = winner.ask(table.house, coup)
-        question = replace(question, cost=table.cost_of_miscall, gross=lambda _: "wrong-winner")
+        question = replace(winner.ask(table.house, coup), cost=cost, gross=lambda _: "wrong-winner")
         yield table.asked(question, about_bets=False)
 
 

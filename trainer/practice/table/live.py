@@ -1,16 +1,13 @@
 """The live table: it shows its state and waits, and now and then something goes wrong."""
 
 from collections.abc import Callable, Collection, Generator, Iterator
-from functools import lru_cache, partial
-from itertools import product
+from functools import partial
 from typing import Literal
 
 from msgspec.structs import replace
 
 from trainer.language import _, sentences
-from trainer.practice import gross
 from trainer.practice.drill import Help
-from trainer.practice.forms.call import Call
 from trainer.practice.kinds import action, call, chips, remedy, seats
 from trainer.practice.kinds.action import Actions, Mistake, Move
 from trainer.practice.question import Question
@@ -18,10 +15,9 @@ from trainer.practice.scene import DrawingRule, GivesUp, LoneCard, Part, Scene
 from trainer.practice.table import guided
 from trainer.practice.table.felt import Duty, Felt, Step
 from trainer.practice.table.table import Table
-from trainer.rules.calls import Calls
 from trainer.rules.chance import Chance
 from trainer.rules.chips import stack_for
-from trainer.rules.coup import SIDES, Coup, Winner
+from trainer.rules.coup import Coup
 from trainer.rules.remedies import Irregularity, remedy_for
 from trainer.rules.shoe import burn_value
 
@@ -75,8 +71,9 @@ class LiveCoup:
     def _choose(self, duty: Duty, *more: Part) -> Generator[Question, None, Step]:
         """Gives the step that is played: the trainee's own, if it is right."""
         table, felt = self._table, self._table.felt
+        placed, paid = felt.placed, felt.winnings
         open_bets = {
-            seat: [bet for bet in felt.placed.get(seat, {}) if bet not in felt.winnings(seat)]
+            seat: [bet for bet in placed.get(seat, {}) if bet not in paid.get(seat, {})]
             for seat in table.bettors.seated
         }
         form, right = Actions(self._house, open_bets), [step.move for step in duty.steps]
@@ -103,10 +100,8 @@ class LiveCoup:
             yield from guided.totals(table, coup)
             yield from guided.result(table, coup)
         elif step.verb == "call":
-            question = call.ask(house, coup)
-            assert isinstance(question.form, Call)
-            judge = partial(_gross_in_a_call, house.calls, question.form, coup)
-            yield table.asked(replace(question, gross=judge), about_bets=False)
+            judge = partial(call.gross_in, house, coup)
+            yield table.asked(replace(call.ask(house, coup), gross=judge), about_bets=False)
         elif step.verb == "pay" and step.spot and fewest:
             won = table.felt.dues(coup)[step.spot]
             yield table.asked(chips.ask(house, coup, won, fewest), step.seat)
@@ -185,25 +180,3 @@ def _mistake(felt: Felt, skill: str, move: Move) -> Mistake:
     if skill in ("late-bet", "exposed-card"):  # whatever was done, it was that
         return Mistake(gross="played-on", cost=mistake.cost)
     return mistake
-
-
-def _gross_in_a_call(calls: Calls, form: Call, coup: Coup, given: str) -> gross.Gross | None:
-    """A call that sends a card astray, or names the wrong winner. A wrong figure is a slip."""
-    winners = _winners_named(calls)
-    hands = {calls.say_draw(side): side for side in SIDES}
-    for phrase in form.phrases_in(given):
-        if phrase in hands and (error := gross.of_card(coup, hands[phrase])):
-            return error
-        if phrase in winners and coup.next_card:
-            return "missed-card"
-        if winners.get(phrase, coup.winner) != coup.winner:
-            return "wrong-winner"
-    return None
-
-
-@lru_cache(maxsize=16)
-def _winners_named(calls: Calls) -> dict[str, Winner]:
-    winners: dict[str, Winner] = {calls.say_tie(total): "tie" for total in range(10)}
-    for side, high, low, natural in product(SIDES, range(10), range(10), (False, True)):
-        winners[calls.say_win(side, high, low, natural=natural)] = side
-    return winners

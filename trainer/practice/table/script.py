@@ -26,11 +26,10 @@ from trainer.practice.kinds.watch import Sort
 from trainer.practice.question import Question
 from trainer.practice.table.felt import Step, closing, settling
 from trainer.practice.table.table import Table
-from trainer.rules.calls import Calls, newly_dealt
+from trainer.rules.calls import newly_dealt
 from trainer.rules.chips import can_make, stack_for
 from trainer.rules.coup import NAMES, SIDES, Coup, Side, Winner, winner_of
 from trainer.rules.house import House, Settlement
-from trainer.rules.money import parse_money
 from trainer.rules.outcome import outcomes_of
 from trainer.rules.tableau import NATURALS, banker_ruling, player_ruling
 from trainer.rules.working import explain
@@ -61,7 +60,7 @@ def steps_for(
     for stage, following in zip_longest(stages, stages[1:]):
         goes_to = newly_dealt(following)[0] if following else None
         totals = _totals(stage, miscounts or {})
-        words = spoken(_phrases(house.calls, stage, totals, goes_to, called or coup.winner))
+        words = spoken(house.calls.phrases_for(stage, totals, goes_to, called or coup.winner))
         steps.append(Step("call", words=words))
         steps += [Step(goes_to)] if goes_to else []
     return [*steps, *settling(house, dues), Step("clear")]
@@ -69,23 +68,6 @@ def steps_for(
 
 def _totals(coup: Coup, miscounts: Miscounts) -> dict[Side, int]:
     return {side: miscounts.get((side, len(coup.hand(side))), coup.total(side)) for side in SIDES}
-
-
-def _phrases(
-    calls: Calls, coup: Coup, totals: dict[Side, int], goes_to: Side | None, called: Winner
-) -> list[str]:
-    """The call that goes with what the dealer believes, so that no slip of the tongue shows."""
-    first = len(coup.dealt) == 4
-    natural = first and not goes_to and not NATURALS.isdisjoint(totals.values())
-    said = [calls.say_total(side, totals[side], two_cards=first) for side in newly_dealt(coup)]
-    if calls.stands and not natural and goes_to != "player" and len(coup.banker) == 2:
-        said += [calls.say_stand(s) for s in SIDES if len(coup.hand(s)) == 2 and s != goes_to]
-    low, high = sorted(totals.values())
-    if goes_to:
-        return [*said, calls.say_draw(goes_to)]
-    if called == "tie":
-        return [*said, calls.say_tie(high)]
-    return [*said, calls.say_win(called, high, low, natural=natural)]
 
 
 class Faults:
@@ -114,8 +96,7 @@ class Faults:
         for side in SIDES:
             before, ruling = right.before(side), right.ruling(side)
             by_method = set(draw.wrong_rulings(before, side).values()) != {ruling.draws}
-            is_tricky = draw.ask(house, before, side).skill in draw.TRICKY
-            if not (by_method or is_tricky):
+            if not (by_method or draw.skill_of(ruling) in draw.TRICKY):
                 continue
             coup = audit.slipped(before, side, self._drawn)
             steps = steps_for(house, coup, self._table.felt.dues(coup))
@@ -146,12 +127,9 @@ class Faults:
         house, coup = self._house, self._coup
         if 0 < abs(coup.total("player") - coup.total("banker")) <= _CLOSE:
             called: Winner = "player" if coup.winner == "banker" else "banker"
-            dues = {
-                spot: payout.as_called(house, due.bet, due.stake, coup, called)
-                for spot, due in self._dues.items()
-            }
             asked = winner.ask(house, coup)
             said = _("The dealer gave the coup to {hand}.", hand=NAMES[called])
+            dues = self._table.felt.dues_as_called(coup, called)
             steps = steps_for(house, coup, dues, called=called)
             yield Script(steps, why=sentences(said, asked.reason), follow_up=asked, called=called)
 
@@ -169,11 +147,7 @@ class Faults:
     def _wrong_settlements(self, spot: Spot, due: Settlement) -> list[Settlement]:
         """Each pays in chips, as a right one does."""
         house, bet, outcome = self._house, due.bet, outcomes_of(self._coup)[0]
-        taken = house.settle_by(None, bet, due.stake)
-        wrong = [
-            taken if given == "take" else replace(due, pay=parse_money(given))
-            for given in payout.by_method(house, due).values()
-        ]
+        wrong = list(payout.by_method(house, due).values())
         wrong += [  # by a line that nearly holds, such as Banker paid on a Dragon 7
             house.settle_by(line, bet, due.stake)
             for line in bet.pays
@@ -183,7 +157,7 @@ class Faults:
             stack = stack_for(due.pay, house.chips) or ()
             chips = [chip for chip, _count in stack if chip >= small_change(house)]
             wrong += [replace(due, pay=due.pay + chip) for chip in chips[-1:]]
-            wrong += [] if bet.key in SIDES else [taken]
+            wrong += [] if bet.key in SIDES else [house.settle_by(None, bet, due.stake)]
         if due.commission and house.commission.marked:
             tenth = house.commission_on(due.pay, Fraction(1, 10))
             wrong += [replace(due, commission=0), replace(due, commission=tenth)]
@@ -226,11 +200,10 @@ class Faults:
 
 def _decisions(coup: Coup, miscounts: Miscounts) -> tuple[object, ...]:
     player, banker = _totals(coup.before("player"), miscounts).values()
-    third = coup.player[2].value if coup.player[2:] else None
     return (
         (player in NATURALS, banker in NATURALS),
         player_ruling(player, banker).draws,
-        banker_ruling(player, banker, third).draws,
+        banker_ruling(player, banker, coup.ruling("banker").third).draws,
         winner_of(*_totals(coup, miscounts).values()),
     )
 

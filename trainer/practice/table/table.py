@@ -5,11 +5,10 @@ A trainee's wrong answer is never played, so one mistake is marked once.
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from msgspec.structs import replace
 
-from trainer.practice.kinds import KINDS, commission, exchange, payout, shoe
+from trainer.practice.kinds import KINDS, commission, exchange, shoe
 from trainer.practice.question import Deal, Question
 from trainer.practice.scene import (
     BuyIn,
@@ -27,8 +26,8 @@ from trainer.practice.table.bettors import Bettors
 from trainer.practice.table.felt import Felt, Step
 from trainer.rules.cards import Card, Hand
 from trainer.rules.chips import can_make
-from trainer.rules.coup import WINNERS, Coup
-from trainer.rules.money import Cost, Money, cost_of
+from trainer.rules.coup import Coup
+from trainer.rules.money import Money
 
 _GIVES_UP_THE_SHOE = 0.12
 
@@ -137,14 +136,11 @@ class Table:
         scene = self.scene(*question.scene.parts, in_hand=in_hand, about_bets=about_bets)
         return replace(question, scene=scene, coup=self.number)
 
-    @property
-    def cost_of_miscall(self) -> Callable[[str], Cost]:
-        return partial(_cost_of_miscall, self.felt)
-
     def _seats(self) -> Iterator[Seat]:
-        felt, owed, placed = self.felt, self.bettors.owed, self.felt.placed
+        felt, owed = self.felt, self.bettors.owed
+        placed, paid = felt.placed, felt.winnings
         for seat in self.house.seats:
-            winnings = felt.winnings(seat)
+            winnings = paid.get(seat, {})
             yield Seat(
                 number=seat,
                 taken=seat in owed,
@@ -221,16 +217,3 @@ class Table:
         several = (owed // max(chips) + 1) * max(chips)
         offers = [*sorted(chip for chip in chips if chip > owed), several]
         return next((offer for offer in offers if can_make(offer - owed, chips)), owed)
-
-
-def _cost_of_miscall(felt: Felt, called: str) -> Cost:
-    """The main bets, settled as if the hand called had won."""
-    assert felt.coup
-    winner = next(each for each in WINNERS if each == called)
-    return cost_of(
-        *(
-            payout.as_called(felt.house, due.bet, due.stake, felt.coup, winner).net - due.net
-            for due in felt.dues(felt.coup).values()
-            if due.bet.is_main
-        )
-    )

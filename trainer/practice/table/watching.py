@@ -10,7 +10,7 @@ from trainer.language import _, sentences
 from trainer.practice.coach.history import History
 from trainer.practice.kinds import audit, draw, watch, winner
 from trainer.practice.kinds.seats import Dues, Spot
-from trainer.practice.kinds.watch import OK, SORTS, Sort
+from trainer.practice.kinds.watch import OK, SORTS, VERDICTS, Sort
 from trainer.practice.question import Blame, Question
 from trainer.practice.scene import Cards, Layout, Scene
 from trainer.practice.table.felt import Felt, Step
@@ -149,14 +149,11 @@ class Watching:
         house, steps = self._house, tuple(scene.with_stacks() for scene in scenes)
         coup = next(scene.coup for scene in reversed(steps) if scene.coup)
         expected = script.sorts[0] if script.sorts else OK
+        reason = _("The coup was clean.")
         if script.sorts:
-            reason = sentences(
-                _verdict(script.sorts[0]), script.why, _cost_in_words(house, cost) if cost else ""
-            )
-        else:
-            reason = _("The coup was clean.")
+            reason = sentences(VERDICTS[expected], script.why, _cost_in_words(house, cost))
         if moment is None:
-            moment = _looks_wrong(house, coup, steps)
+            moment = _looks_wrong(coup, steps)
         return Question(
             kind="watch",
             skill=f"watch.{expected}",
@@ -210,7 +207,9 @@ def _cost(felt: Felt, due: Dues) -> Cost:
     return cost_of(*gains.values())
 
 
-def _cost_in_words(house: House, cost: Cost) -> str:
+def _cost_in_words(house: House, cost: Cost | None) -> str:
+    if not cost:
+        return ""
     over, under = map(house.money, cost)
     if all(cost):
         return _(
@@ -225,15 +224,9 @@ def _cost_in_words(house: House, cost: Cost) -> str:
     return _("This time it costs no money.")
 
 
-def _verdict(sort: Sort) -> str:
-    if sort == "procedure":
-        return _("The procedure is wrong.")
-    return _("A bettor cheated.") if sort == "bettor" else _(audit.VERDICTS[sort])
-
-
-def _looks_wrong(house: House, coup: Coup, steps: Sequence[Scene]) -> int:
+def _looks_wrong(coup: Coup, steps: Sequence[Scene]) -> int:
     """The call of a tricky draw; or else the last step with the cards on the table."""
-    tricky = [side for side in SIDES if draw.ask(house, coup, side).skill in draw.TRICKY]
+    tricky = [side for side in SIDES if draw.skill_of(coup.ruling(side)) in draw.TRICKY]
     cards = coup.before(tricky[-1]) if tricky else coup
     return max(at for at, scene in enumerate(steps) if scene.coup == cards)
 
