@@ -2,7 +2,7 @@
 
 from trainer.app.changes import consequences
 from trainer.app.desk.exam_editor import ExamEditor
-from trainer.files import user_folder
+from trainer.folders import user_folder
 
 
 def filled(editor, changes):

@@ -7,7 +7,8 @@ from tests.trainees import always_right, sit_logged
 from trainer.app.desk import Desk
 from trainer.app.desk.exams import give_resit, open_exam
 from trainer.app.school import course_of, open_school
-from trainer.files import HOUSES, user_folder
+from trainer.files import HOUSES
+from trainer.folders import user_folder
 from trainer.practice.course.syllabus import Syllabus
 from trainer.practice.drill_file import load_drill
 from trainer.practice.plan import Plan

@@ -56,6 +56,15 @@ def wrong_answer(question):
     return others[0]
 
 
+def every_answer(form):
+    """All that can be picked from a form's options."""
+
+    def keys_under(options):
+        return [it.key + rest for it in options for rest in keys_under(it.then)] or [""]
+
+    return list(dict.fromkeys(map(form.read, keys_under(form.options))))
+
+
 def slipping(rate, seed=0):
     """Right, but for random slips."""
     random = Random(seed)

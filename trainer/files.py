@@ -14,8 +14,7 @@ from typing import IO
 from msgspec import Struct
 
 from trainer.errors import CroupierError
-from trainer.folders import BUILT_IN
-from trainer.folders import user_folder as user_folder
+from trainer.folders import BUILT_IN, user_folder
 from trainer.language import N_, _, figure, sentences
 from trainer.words import did_you_mean, printable, quoted
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.menus import open_row
-from tests.trainees import Clock, plan, sit_logged, wrong_answer
+from tests.trainees import Clock, every_answer, plan, sit_logged, wrong_answer
 from trainer.app import sitting
 from trainer.app.answering import Answering
 from trainer.app.home import Home
@@ -74,7 +74,7 @@ def test_a_miss_at_the_live_table_is_corrected_with_any_right_move(visit):
 
 
 def right_moves(table):
-    return list(filter(table.question.accepts, table.question.form.answers))
+    return list(filter(table.question.accepts, every_answer(table.question.form)))
 
 
 def test_a_miss_is_shown_again_from_the_log_as_it_lay(visit):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.trainees import plan
+from tests.trainees import every_answer, plan
 from trainer.errors import CroupierError
 from trainer.files import Source
 from trainer.practice.kinds import call
@@ -43,7 +43,7 @@ def test_the_whole_call_can_be_picked_in_three_parts_at_most(player, banker, sai
     keys = question.form.keys_for(said)
     assert question.expected == question.form.read(keys) == said
     assert len(question.form.follow(keys)[0]) <= 3
-    assert list(filter(question.accepts, question.form.answers)) == [said]
+    assert list(filter(question.accepts, every_answer(question.form))) == [said]
 
 
 def test_typed_in_full_case_punctuation_and_number_words_make_no_difference():
@@ -83,7 +83,7 @@ def test_calling_a_card_for_a_natural_is_a_draw_on_a_natural():
 def test_what_is_on_offer_says_nothing_about_the_cards():
     lists = {question.form.options for question in plan("calls", count=40).paper()}
     assert len(lists) == 3  # after four cards, after Player's third, and after Banker's third
-    assert len(asked("K 5", "K 3").form.answers) == 10 * 10 * 5
+    assert len(every_answer(asked("K 5", "K 3").form)) == 10 * 10 * 5
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_whatever_can_be_picked_is_read_back_in_any_house():
     calls = '[calls]\nlanguage = "zh-Hant"\nstands = true\nnatural = "{hand}天牌{total}對{other}"'
     form = asked("K 2", "4 5", read_house(Source(Path("own.toml"), STANDARD.text + calls))).form
     assert form.read("29cp") == "閒家2點。莊家9點。閒家補牌。"
-    for answer in form.answers[-300::7]:
+    for answer in every_answer(form)[-300::7]:
         assert form.read(answer) == form.read(form.keys_for(answer)) == answer
 
 
@@ -129,4 +129,4 @@ def test_where_stands_and_naturals_are_called_they_must_be_said():
     assert not is_right(asked("K 8", "K 3", house), "Player 8 Banker 3 Player wins 8 over 3")
     for hands in [("K 6", "K 6"), ("K 5", "K 3"), ("K 9", "K 8"), ("K 5 3", "K 7")]:
         question = asked(*hands, house)
-        assert question.expected in question.form.answers
+        assert question.expected in every_answer(question.form)

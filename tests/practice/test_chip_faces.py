@@ -22,7 +22,7 @@ from trainer.practice.chip_faces import chip_faces
 def test_a_colour_word_in_any_language_paints_its_chip(name, hue, shown):
     [face] = chip_faces(house_with(f'chips."{name}" = 5')).values()
     [model] = chip_faces(house_with(f"chips.{hue or 'grey'} = 5")).values()
-    assert (face.hue, face.colour, face.paint) == (hue, shown, model.paint)
+    assert (face.colour, face.ink, face.paint) == (shown, model.ink, model.paint)
 
 
 def test_two_chips_of_one_hue_keep_their_own_names():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.trainees import plan, sit
+from tests.trainees import every_answer, plan, sit
 from trainer.app.summary import briefing, has_passed, summary
 from trainer.files import HOUSES, Source
 from trainer.practice.drill_file import load_drill, read_drill
@@ -35,7 +35,7 @@ def results(question):
 def wrong_actions(question):
     coup = question.scene.coup
     due = coup.next_card if coup else "player"
-    for move in question.form.answers:
+    for move in every_answer(question.form):
         verb, *spot = move.split()
         if question.accepts(move):
             continue

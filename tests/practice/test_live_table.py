@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.trainees import Clock, Unrecorded, always_right, plan, sit, stake_of
+from tests.trainees import Clock, Unrecorded, always_right, every_answer, plan, sit, stake_of
 from trainer.files import HOUSES, Source
 from trainer.practice.coach.history import History
 from trainer.practice.drill_file import load_drill
@@ -29,7 +29,7 @@ def any_right_move(seed):
     def answer(question):
         if question.kind != "action":
             return question.expected, 2
-        return random.choice([move for move in question.form.answers if question.accepts(move)]), 2
+        return random.choice([*filter(question.accepts, every_answer(question.form))]), 2
 
     return answer
 
@@ -268,7 +268,7 @@ def test_taking_a_winner_underpays_its_stake_and_its_win():
 def test_seat_1_is_told_from_seat_12_without_waiting_for_enter():
     house = small_house(f"table.seats = {list(range(1, 15))}")
     for question in Plan(load_drill("live-table"), house, 1, 5).paper():
-        for move in question.form.answers if question.kind == "action" else []:
+        for move in every_answer(question.form) if question.kind == "action" else []:
             keys = question.form.keys_for(move)
             assert question.form.read(keys) == move
             assert [n for n in range(1, len(keys)) if question.form.is_whole(keys[:n])] == []
@@ -277,7 +277,7 @@ def test_seat_1_is_told_from_seat_12_without_waiting_for_enter():
 def test_every_miss_can_be_practised_again_and_missed_in_any_way():
     lost = sit(plan("live-table", "big-table", count=3), lambda _: ("?", 1))
     for question in lost.plan.again(lost.misses).paper():
-        for move in question.form.answers if question.kind == "action" else []:
+        for move in every_answer(question.form) if question.kind == "action" else []:
             assert min(question.cost(move)) >= 0
             assert question.blame(move) is None or question.blame(move).skill.startswith("action.")
 

@@ -5,8 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.rules.houses import house_paying
-from trainer.practice.pay_lines import coup_for_line, coup_near_line, near_misses
-from trainer.practice.setter import Setter
+from trainer.practice.setter import Setter, coup_for_line, coup_near_line, near_misses
 from trainer.practice.stakes import StakeRange
 from trainer.rules import Coup
 

@@ -16,7 +16,7 @@ from tests.records.shift import (
     each_card,
     named,
 )
-from trainer.files import user_folder
+from trainer.folders import user_folder
 
 WINNER = named("winner")
 CALLED = CARDS | WINNER

@@ -20,7 +20,7 @@ from trainer.reports.scene_text import in_words
 from trainer.rules.chips import stack_for
 from trainer.rules.house_file import read_house
 from trainer.ui.question_lines import miss_lines, option_lines, scene_lines
-from trainer.ui.screen import Scroller
+from trainer.ui.screens import Scroller
 from trainer.ui.text import styled, width, wrapped
 
 NAMES = ["Golden Lotus of the Nine Seas", "龍" * 30, "幸运六 Lucky", "P"]

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.records.shift import BETS, CARDS, CLEAN, as_csv, coded
 from tests.records.test_layouts import ASKED
 from tests.web.forms import soup, words
-from trainer.files import user_folder
+from trainer.folders import user_folder
 
 EXAMPLES = Path(__file__).parents[2] / "data" / "examples"
 RIGHT = "40 coups checked by the Standard house: 3 with a fault."

@@ -10,7 +10,8 @@ import click
 import msgspec
 
 from trainer.errors import CroupierError
-from trainer.files import HOUSES, user_folder
+from trainer.files import HOUSES
+from trainer.folders import user_folder
 from trainer.language import _, sentences
 from trainer.rules import House, load_house
 from trainer.words import quoted

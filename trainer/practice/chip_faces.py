@@ -39,7 +39,6 @@ _LETTERS = ascii_lowercase.replace("x", "")  # 3x25 is three chips
 
 class ChipFace(Struct, frozen=True):
     colour: str  # for the reader, if the house's name for it is a plain colour word
-    hue: str  # a key; empty if that name holds no colour word
     key: str  # a letter, which is also printed on it, so that colour is never the only clue
     ink: str
     paint: str
@@ -57,7 +56,7 @@ def chip_faces(house: House) -> dict[Money, ChipFace]:
         free = set(_LETTERS) - {face.key for face in faces.values()}
         key = next(letter for letter in name + hue + _LETTERS if letter in free)
         colour = _(hue) if name in plain and uses[hue] == 1 else name
-        faces[value] = ChipFace(colour, hue, key, ink, paint)
+        faces[value] = ChipFace(colour, key, ink, paint)
     return dict(reversed(faces.items()))
 
 

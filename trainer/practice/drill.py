@@ -1,6 +1,9 @@
-"""A drill, and the skills it picks in one house."""
+"""A drill, the skills that it picks in one house, and a paper of them in fair shares."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import chain, islice
 from typing import Literal
 
 from msgspec import Struct
@@ -14,6 +17,7 @@ from trainer.practice.kinds import KINDS, PICKABLE, kind_of, skills_of
 from trainer.practice.question import Deal, Skill
 from trainer.practice.setter import Setter
 from trainer.practice.stakes import StakeRange
+from trainer.rules.chance import Chance
 from trainer.words import did_you_mean, printable, quoted
 
 Help = Literal["rules", "calls", "money", "chips", "crowd", "trouble"]
@@ -140,3 +144,48 @@ def starts_of(name: str) -> list[str]:
     """A name's leading segments, from the shortest to the whole of it."""
     parts = name.split(".")
     return [".".join(parts[:end]) for end in range(1, len(parts) + 1)]
+
+
+def paper(shares: Sequence[Share], count: int, chance: Chance) -> list[Skill]:
+    """The same skills, whatever the trainee's history."""
+    chosen = [
+        skill
+        for share, quota in zip(shares, _quotas(shares, count), strict=True)
+        for skill in islice(_in_turn(share.skills, chance), quota)
+    ]
+    return chance.shuffled(chosen)
+
+
+def _quotas(shares: Sequence[Share], count: int) -> list[int]:
+    """Hand out questions one at a time: one to each share, then to the one furthest behind."""
+    weights = [Fraction(str(share.weight)) for share in shares]
+    quotas = [0] * len(shares)
+    for _turn in range(count):
+        at = max(
+            range(len(shares)), key=lambda i: (not quotas[i], weights[i] / (2 * quotas[i] + 1))
+        )
+        quotas[at] += 1
+    return quotas
+
+
+def _in_turn(skills: Sequence[Skill], chance: Chance) -> Iterator[Skill]:
+    """Every tricky case first; then the rest in turn, from whichever answer has come up least."""
+    by_answer = defaultdict(list)
+    for skill in chance.shuffled(skills):
+        by_answer[skill.answer].append(skill)
+    tricky = {answer: [s for s in found if s.tricky] for answer, found in by_answer.items()}
+    rest = {
+        answer: chain([s for s in found if not s.tricky], _again_and_again(found, chance))
+        for answer, found in by_answer.items()
+    }
+    asked: Counter[str] = Counter()
+    while True:
+        with_tricky = [answer for answer in tricky if tricky[answer]]
+        answer = min(with_tricky or by_answer, key=asked.__getitem__)
+        asked[answer] += 1
+        yield tricky[answer].pop() if with_tricky else next(rest[answer])
+
+
+def _again_and_again(skills: list[Skill], chance: Chance) -> Iterator[Skill]:
+    while True:
+        yield from chance.shuffled(skills)

@@ -18,10 +18,9 @@ from trainer.language import _, listed
 from trainer.practice.coach.history import History
 from trainer.practice.coach.next_skill import fresh_question, next_at_pace, next_to_review
 from trainer.practice.coach.pace import Targets, touch_allowance
-from trainer.practice.drill import Drill, Share, shares_of
+from trainer.practice.drill import Drill, Share, paper, shares_of
 from trainer.practice.exams import Mark, is_fatal, marked_as
 from trainer.practice.kinds import KINDS, audit, kind_of, skills_of
-from trainer.practice.paper import paper
 from trainer.practice.question import Answer, Question
 from trainer.practice.setter import Setter
 from trainer.rules.chance import Chance

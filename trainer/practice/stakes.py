@@ -15,7 +15,6 @@ from trainer.rules.chance import Chance
 from trainer.rules.chips import can_make
 from trainer.rules.house import House
 from trainer.rules.money import MOST_MONEY, WHOLE, Money, Rounding, multiples, round_to
-from trainer.rules.rack import least_that_suits, suits_the_rack
 
 # From round to awkward: 200, 350, 85 and 12, at a table where the least chip bet is 1.
 Sort = Literal["round", "tens", "fives", "odd"]
@@ -138,9 +137,9 @@ def _worked_out(house_file: str, bounds: StakeRange) -> dict[str, dict[Sort, lis
 def _payable(house: House, bet: Bet, bounds: StakeRange) -> list[Money]:
     # A Tie or a side bet often has far lower limits than the drill's, and keeps its own.
     for each in (bounds, StakeRange()):
-        if stakes := [stake for stake in _between(bet, each) if suits_the_rack(house, bet, stake)]:
+        if stakes := [stake for stake in _between(bet, each) if house.suits_the_rack(bet, stake)]:
             return stakes
-    if least := least_that_suits(house, bet):
+    if least := house.least_that_suits(bet):
         return [least]
     # No stake on this bet can be paid in chips, and the house has a warning that says so.
     own = _between(bet, bounds) or _between(bet, StakeRange())

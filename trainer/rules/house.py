@@ -3,23 +3,27 @@
 from collections.abc import Collection
 from fractions import Fraction
 from itertools import product
+from math import gcd, lcm
 from typing import Literal
 
 from msgspec import Struct
 
 from trainer.errors import CroupierError
-from trainer.language import N_, _, listed, ngettext, recipe_of, sentences, worded
+from trainer.language import N_, _, listed, ngettext, reworded, sentences
 from trainer.rules.bets import Bet, PayLine, label_of
 from trainer.rules.calls import Calls
 from trainer.rules.cards import Card
+from trainer.rules.chips import can_make
 from trainer.rules.coup import SIDES, Coup
 from trainer.rules.house_keys import Commission, HouseKeys, Remedies, ShoeRules
-from trainer.rules.money import WHOLE, Money, round_to, show_money
+from trainer.rules.money import WHOLE, Money, multiples, round_to, show_money
 from trainer.rules.shoe import burn_value
 from trainer.words import did_you_mean, quoted
 
 Result = Literal["win", "push", "lose"]
 Ground = Literal["under", "over", "step", "alone", "excluded", "differential"]
+
+_STAKES_TRIED = 400  # enough for 5% off odds in hundredths to come out even
 
 
 class Settlement(Struct, frozen=True):
@@ -75,7 +79,7 @@ class House(HouseKeys, frozen=True, kw_only=True):
     @property
     def warnings(self) -> tuple[str, ...]:
         """What it allows, but would most likely teach a mistake."""
-        return tuple(worded(recipe_of(doubt)) for doubt in self.doubts)
+        return tuple(map(reworded, self.doubts))
 
     @property
     def highest_first(self) -> bool:
@@ -123,6 +127,17 @@ class House(HouseKeys, frozen=True, kw_only=True):
         rule = self.commission
         # Rounding up must not charge more than was won.
         return min(winnings, round_to(winnings * rate, rule.round_to, rule.round))
+
+    def suits_the_rack(self, bet: Bet, stake: Money) -> bool:
+        """Whether the chips can make a stake, and every pay and commission that may follow."""
+        dues = (self.settle_by(line, bet, stake) for line in bet.pays)
+        return can_make(stake, self.chips) and all(
+            can_make(due.pay, self.chips) and can_make(due.commission, self.chips) for due in dues
+        )
+
+    def least_that_suits(self, bet: Bet) -> Money | None:
+        stakes = multiples(lcm(bet.step, gcd(*self.chips)), bet.minimum, bet.maximum)
+        return next((it for it in stakes[:_STAKES_TRIED] if self.suits_the_rack(bet, it)), None)
 
     def objection(
         self, bet: Bet, stake: Money, beside: Collection[str] | None = None

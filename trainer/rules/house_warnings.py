@@ -8,7 +8,6 @@ from trainer.rules.bets import Bet
 from trainer.rules.chips import can_make
 from trainer.rules.enumeration import odds
 from trainer.rules.house import House
-from trainer.rules.rack import least_that_suits
 
 # For each main bet, in percent: its usual edge, and the highest that passes without a warning.
 _EDGES = {"player": (1, 3), "banker": (1, 3), "tie": (14, 20)}
@@ -92,7 +91,7 @@ def _limits_without_chips(house: House) -> Iterator[str]:
 
 def _pays_without_chips(house: House) -> Iterator[str]:
     for bet in house.bets.values():
-        if can_make(bet.minimum, house.chips) and least_that_suits(house, bet) is None:
+        if can_make(bet.minimum, house.chips) and house.least_that_suits(bet) is None:
             yield _(
                 "The chips cannot pay a winning {bet} bet exactly, whatever the stake. "
                 "Add a smaller chip, or round the winnings and the commission to your smallest.",

@@ -13,7 +13,8 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from trainer.errors import CroupierError
-from trainer.files import files_in, read_source, user_folder, write_text
+from trainer.files import files_in, read_source, write_text
+from trainer.folders import user_folder
 from trainer.store.database import IN_LIST, transaction
 from trainer.store.school import School
 

@@ -19,10 +19,10 @@ from trainer.practice.kinds.watch import OK
 from trainer.practice.scene import Layout
 from trainer.rules.money import plain_text
 from trainer.ui.felt import stack_line
-from trainer.ui.gate import STRAY_KEY, TYPED_AHEAD, Gate
+from trainer.ui.keys import STRAY_KEY, TYPED_AHEAD, Gate
 from trainer.ui.playback import Playback
 from trainer.ui.question_lines import WIDEST, miss_lines, option_lines, prompt_lines, scene_lines
-from trainer.ui.screen import Hint, Screen, Scroller, title_bar
+from trainer.ui.screens import Hint, Screen, Scroller, title_bar
 from trainer.ui.text import WIDTH, Line, centred, indented, styled, wrapped
 
 _ENTRY_ROOM = 60  # characters; of a longer entry only the end is shown

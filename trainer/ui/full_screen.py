@@ -24,8 +24,7 @@ from trainer.glyphs import stand_ins
 from trainer.language import _
 from trainer.ui.drill_screen import DrillScreen
 from trainer.ui.keys import Keyboard, halves_joined, never_guess_a_paste
-from trainer.ui.screen import Hint, Screen
-from trainer.ui.screens import AskScreen, MenuScreen, MissesScreen, ReadingScreen
+from trainer.ui.screens import AskScreen, Hint, MenuScreen, MissesScreen, ReadingScreen, Screen
 from trainer.ui.text import HEIGHT, WIDTH, Line, fit, styled, width
 
 _STYLE = Style.from_dict(

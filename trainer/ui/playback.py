@@ -3,7 +3,7 @@
 from trainer.app.question_view import Watch
 from trainer.language import _
 from trainer.practice.scene import Scene
-from trainer.ui.screen import Hint
+from trainer.ui.screens import Hint
 
 
 class Playback:

@@ -23,7 +23,6 @@ from trainer.reports.scene_text import as_stack, in_words, latest_pay, part_line
 from trainer.rules.coup import SIDES
 from trainer.rules.money import Money
 from trainer.ui import felt
-from trainer.ui.layout import table_lines
 from trainer.ui.text import (
     WIDTH,
     Line,
@@ -179,8 +178,8 @@ class _Drawing:
     def _lay_out(self, layout: Layout) -> None:
         self._right = self._shoe(felt.card_lines(None))
         if seats := self._seats(layout):
-            roomy = self._squeeze == _ROOMY
-            self._table = table_lines(self._house, layout, seats, self._columns - 1, roomy=roomy)
+            room, roomy = self._columns - 1, self._squeeze == _ROOMY
+            self._table = felt.table_lines(self._house, layout, seats, room, roomy=roomy)
         if (pay := latest_pay(layout)) and not self._has_a_stake:
             bet, stake, winnings = pay
             paid = styled(f"   {_('Paid')}: ", "notice") + self._sum(winnings, layout.as_chips)

@@ -34,13 +34,8 @@ def padded(line: Line, room: int) -> Line:
     return line + styled(" " * spare) if spare >= 0 else fit(line, room)
 
 
-def centred(line: Line, room: int = WIDTH) -> Line:
+def centred(line: Line, room: int) -> Line:
     return padded(styled(" " * ((room - width(line)) // 2)) + line, room)
-
-
-def spread(left: Line, right: Line, room: int) -> Line:
-    """One part at each edge. The left gives way."""
-    return styled(" ") + padded(left, room - 4 - width(right)) + styled("  ") + right
 
 
 def indented(lines: Iterable[Line], by: int = 2) -> list[Line]:

@@ -1,8 +1,7 @@
 """The lessons on commission, payouts and side bets."""
 
 from trainer.language import _, listed, sentences
-from trainer.practice.pay_lines import coup_for_line
-from trainer.practice.setter import Setter
+from trainer.practice.setter import Setter, coup_for_line
 from trainer.reports.house import pay_table
 from trainer.reports.page import Section, paragraphs
 from trainer.rules.bets import Bet

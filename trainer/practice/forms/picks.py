@@ -35,10 +35,6 @@ class Picks(Form):
     def _answer_of(self, picked: Sequence[Option]) -> str:
         return picked[-1].answer
 
-    @property
-    def answers(self) -> list[str]:
-        return list(self._paths)
-
     def offered(self) -> list[Sequence[Option]]:
         """The lists to print with the question, where they cannot come up key by key."""
         return [self.options]

@@ -9,10 +9,9 @@ from trainer.language import N_, _, sentences
 from trainer.practice.forms.form import Form
 from trainer.practice.kinds import draw, payout, winner
 from trainer.practice.kinds.watch import VERDICTS, Sort
-from trainer.practice.pay_lines import coup_for_line, outcomes_for
 from trainer.practice.question import Kind, Question, Skill
 from trainer.practice.scene import Called, Cards, Limits, Part, Scene, Settled, Terms
-from trainer.practice.setter import Setter
+from trainer.practice.setter import Setter, coup_for_line, outcomes_for
 from trainer.rules.bets import Bet
 from trainer.rules.coup import SIDES, Coup, Side, Winner
 from trainer.rules.faults import check

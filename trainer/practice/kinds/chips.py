@@ -7,10 +7,9 @@ from functools import partial
 from trainer.language import N_, _, sentences
 from trainer.practice.forms.chips import Chips
 from trainer.practice.kinds.payout import beside
-from trainer.practice.pay_lines import coup_for_line
 from trainer.practice.question import Blame, Kind, Question, Skill
 from trainer.practice.scene import Cards, Part, Rack, Scene, Stake, Terms
-from trainer.practice.setter import Setter
+from trainer.practice.setter import Setter, coup_for_line
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.chips import (
     SPARE_CHIPS,

@@ -6,10 +6,9 @@ from functools import partial
 
 from trainer.language import N_, _, sentences
 from trainer.practice.forms.form import Amount
-from trainer.practice.pay_lines import coup_for_line
 from trainer.practice.question import Kind, Question, Skill, WrongMethod
 from trainer.practice.scene import Cards, Debt, Scene, Stake, Terms, Wins
-from trainer.practice.setter import Setter
+from trainer.practice.setter import Setter, coup_for_line
 from trainer.practice.stakes import SORTS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.coup import Coup

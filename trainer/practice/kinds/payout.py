@@ -9,17 +9,15 @@ from msgspec.structs import replace
 from trainer.language import N_, _
 from trainer.practice.forms.form import Payout
 from trainer.practice.gross import Gross, of_settling
-from trainer.practice.pay_lines import coup_for_line, coup_near_line, near_misses, outcomes_for
 from trainer.practice.question import Kind, Question, Skill, WrongMethod
 from trainer.practice.scene import Beside, Cards, Limits, Note, Part, Scene, Stake, Terms
-from trainer.practice.setter import Setter
+from trainer.practice.setter import Setter, coup_for_line, coup_near_line, near_misses, outcomes_for
 from trainer.practice.stakes import SORT_WORDS, SORTS, Sort, sort_of
 from trainer.rules.bets import Bet, PayLine
 from trainer.rules.coup import NAMES, SIDES, WINNERS, Coup, Winner
 from trainer.rules.house import House, Result, Settlement
 from trainer.rules.money import Cost, Money, cost_of, format_money, parse_money
 from trainer.rules.outcome import outcomes_of
-from trainer.rules.rack import suits_the_rack
 from trainer.rules.working import explain
 
 _DETAILS = {**SORT_WORDS, "near": N_("near miss"), "over-maximum": N_("over the maximum")}
@@ -97,7 +95,7 @@ def _skills_on(setter: Setter, bet: Bet) -> Iterator[Skill]:
         if line.key not in WINNERS and any(near_misses(setter, bet, line)):
             yield skill(line, "near", tricky=True)
         if house.over_maximum == "to-maximum" and line.key == bet.key in SIDES:
-            arises = suits_the_rack(house, bet, bet.maximum)
+            arises = house.suits_the_rack(bet, bet.maximum)
             yield skill(line, "over-maximum", tricky=False, arises=arises)
     if any(outcomes_for(setter, bet, None)):
         yield skill(None, None, tricky=False)

@@ -14,7 +14,6 @@ from trainer.rules.chips import joined, stack_for
 from trainer.rules.coup import SIDES, Coup
 from trainer.rules.house import House
 from trainer.rules.money import Money
-from trainer.rules.rack import suits_the_rack
 
 # The chance of each, for one bettor in one coup.
 _SITS_OUT = 0.12
@@ -159,7 +158,7 @@ class Bettors:
         for seat in self.seated:
             for trick, key, bets in self._tricks(placed.get(seat, {}), coup):
                 after = {**placed, seat: bets}
-                payable = suits_the_rack(house, house.bets[key], bets[key])
+                payable = house.suits_the_rack(house.bets[key], bets[key])
                 if payable and not objections(house, after):
                     found[trick].append(Cheat(trick, seat, key, after))
         return dict(found)
@@ -187,7 +186,7 @@ class Bettors:
     def _bet_as_announced(self, placed: Placed, seat: int, stake: Money) -> None:
         house = self._house
         allowed = [bet for bet in self._mains if not house.objection(bet, stake)]
-        if payable := [bet for bet in allowed if suits_the_rack(house, bet, stake)]:
+        if payable := [bet for bet in allowed if house.suits_the_rack(bet, stake)]:
             placed[seat] = {self._setter.chance.pick(payable).key: stake}
         elif len(placed) > 1:
             placed.pop(seat, None)
