@@ -142,5 +142,5 @@ def test_a_seed_gives_the_same_paper_in_any_process():
 
 def test_a_paper_is_the_same_paper_in_another_houses_words():
     exam = plan("live-audition")
-    reworded = replace(exam.house, calls=built_in_calls("es"))
+    reworded = replace(exam.house, calls=built_in_calls("es", says_win=True))
     assert replace(exam, house=reworded).paper_id == exam.paper_id
