@@ -25,6 +25,7 @@ def home(tmp_path, monkeypatch):
         "CROUPIER_LANGUAGE",
         "NO_COLOR",
         "FORCE_COLOR",
+        "PYTHONDONTWRITEBYTECODE",  # or each process that a test starts compiles all of croupier
     ):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("CROUPIER_HOME", str(tmp_path / "home"))

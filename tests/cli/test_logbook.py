@@ -1,6 +1,7 @@
 import csv
 import io
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -19,8 +20,13 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def log(home):
-    return write_log(home / "croupier.db", "Ana", "Bo")
+def log(home, tmp_path_factory):
+    """Each test gets a copy of the first one's."""
+    kept = tmp_path_factory.getbasetemp() / "logbook.db"
+    if not kept.exists():
+        write_log(kept, "Ana", "Bo")
+    home.mkdir(exist_ok=True)
+    return shutil.copyfile(kept, home / "croupier.db")
 
 
 def rows(text):
