@@ -3,6 +3,19 @@ import shutil
 import pytest
 
 from tests.school import School
+from trainer.store import database
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell. tests/store/ holds the real settings."""
+    durable = database._durable
+
+    def hasty(db):
+        durable(db).execute("PRAGMA synchronous = OFF")
+        return db
+
+    monkeypatch.setattr(database, "_durable", hasty)
 
 
 @pytest.fixture
