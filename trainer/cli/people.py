@@ -1,4 +1,4 @@
-"""`croupier trainees` and `groups`: who is in the school."""
+"""`croupier trainees`, `groups` and `mark`: who is in the school, and their practical marks."""
 
 import sys
 from pathlib import Path
@@ -160,6 +160,26 @@ def reopen(name: str, db: Path) -> None:
     with open_school(db, create=False) as log:
         group_work.reopen(log, group := group_work.group_named(log, name), local_now())
     click.echo(_("{group} is open again.", group=group.name))
+
+
+@click.command()
+@click.argument("trainee")
+@click.argument("item")
+@click.argument("result", type=click.Choice(["pass", "fail"], case_sensitive=False))
+@database_option
+def mark(trainee: str, item: str, result: str, db: Path) -> None:
+    """Record your own mark for a practical item, such as the shuffle."""
+    with open_school(db, create=False) as log:
+        who = known_trainee(log, trainee)
+        marked = people.give_mark(log, who, item, local_now(), passed=result == "pass")
+    if marked.passed:
+        click.echo(_("{name} has passed {item}.", name=who.name, item=marked.item))
+    else:
+        click.echo(_("{name} has failed {item}.", name=who.name, item=marked.item))
+    if not marked.required:
+        click.echo(
+            _("The course has no practical items, so this mark is shown but decides nothing.")
+        )
 
 
 def _agrees(question: str, if_not: str) -> bool:

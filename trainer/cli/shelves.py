@@ -123,10 +123,8 @@ def _in_the_school(path: Path, now: "InUse", class_list: str | None) -> list[str
 
     with open_school(path, create=False) as db:
         change = changes.change_for_all(db, now)
-        revisions, said = (
-            changes.revisions(db, change),
-            changes.consequences(db, change, local_now().date()),
-        )
+        revisions = changes.revisions(db, change)
+        said = changes.consequences(db, change, local_now().date())
         decide(db, local_now(), *(deletion_of(db, key) for key in shelves.written_anew(db, now)))
         shelves.use(now)
         if class_list:

@@ -1,11 +1,10 @@
-"""`croupier mark`, `certificate` and `certificates`: the record that an instructor signs."""
+"""`croupier certificate` and `certificates`: what an instructor signs."""
 
 from pathlib import Path
 
 import click
 
 from trainer.app import certificates as certificate_work
-from trainer.app.people import give_mark
 from trainer.app.school import open_school
 from trainer.cli.options import FILE, database_option
 from trainer.files import check_output, write_output
@@ -15,26 +14,6 @@ from trainer.reports.terminal import print_page
 from trainer.store.recording import local_now
 from trainer.store.trainees import known_trainee
 from trainer.words import printable
-
-
-@click.command()
-@click.argument("trainee")
-@click.argument("item")
-@click.argument("result", type=click.Choice(["pass", "fail"], case_sensitive=False))
-@database_option
-def mark(trainee: str, item: str, result: str, db: Path) -> None:
-    """Record your own mark for a practical item, such as the shuffle."""
-    with open_school(db, create=False) as log:
-        who = known_trainee(log, trainee)
-        marked = give_mark(log, who, item, local_now(), passed=result == "pass")
-    if marked.passed:
-        click.echo(_("{name} has passed {item}.", name=who.name, item=marked.item))
-    else:
-        click.echo(_("{name} has failed {item}.", name=who.name, item=marked.item))
-    if not marked.required:
-        click.echo(
-            _("The course has no practical items, so this mark is shown but decides nothing.")
-        )
 
 
 @click.command()
