@@ -134,6 +134,7 @@ def test_an_open_document_keeps_them_too():
 @pytest.fixture
 def db(home):
     with open_database(home / "croupier.db") as db:
+        db.execute("PRAGMA synchronous = OFF")
         yield db
 
 

@@ -69,12 +69,12 @@ def test_back_from_a_preview_keeps_the_form_and_a_double_click_saves_once(server
     desk_page.get_by_role("checkbox", name="Winner").check()
     for title in ("", "Week one"):  # so that the form to go back to is a refused one
         desk_page.get_by_label("Title").fill(title)
-        with desk_page.expect_navigation():
+        with desk_page.expect_event("load"):  # keeping what was typed counts as a navigation too
             desk_page.get_by_role("button", name="Check it").click()
     desk_page.go_back()
     expect(desk_page.get_by_label("Title")).to_have_value("Week one")
     expect(desk_page.get_by_role("checkbox", name="Winner")).to_be_checked()
-    with desk_page.expect_navigation():
+    with desk_page.expect_event("load"):
         desk_page.get_by_role("button", name="Check it").click()
     desk_page.evaluate(SEND_TWICE)
     assert [name for name in own_files() if "week" in name] == ["drills/week-one.toml"]

@@ -174,7 +174,9 @@ def one_record(db: Database) -> None:
 
 
 def _make_tables(db: Database) -> None:
-    db.executescript(f"PRAGMA application_id = {APPLICATION_ID}; {_TABLES}")
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    for statement in _TABLES.split(";\n"):  # `executescript` is slow to find where each ends
+        db.execute(statement)
     for event in ("INSERT", "UPDATE", "DELETE"):
         db.execute(f"""CREATE TRIGGER after_facts_{event.lower()} AFTER {event} ON facts
             BEGIN UPDATE this_computer SET facts_stamp = random(); END""")

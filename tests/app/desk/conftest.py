@@ -8,6 +8,7 @@ from trainer.store.database import open_database
 @pytest.fixture
 def db(home):
     with open_database(home / "croupier.db") as db:
+        db.execute("PRAGMA synchronous = OFF")
         yield db
 
 

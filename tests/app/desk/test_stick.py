@@ -8,6 +8,7 @@ import pytest
 
 from tests.desk import own_files, save, write_exam
 from tests.menus import open_row
+from trainer.app.desk import Desk
 from trainer.app.desk.course_editor import CourseEditor
 from trainer.app.desk.stick import packed
 from trainer.app.desk.table import TableEditor
@@ -21,16 +22,25 @@ from trainer.store.database import open_database
 from trainer.store.trainees import all_trainees, trainee_named
 
 
+@pytest.fixture(scope="module")
+def download(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CROUPIER_HOME", str(home := tmp_path_factory.mktemp("desk")))
+        patch.delenv("CROUPIER_HOUSE", raising=False)
+        with open_database(home / "croupier.db") as db:
+            save(TableEditor(desk := Desk(db), "ez"), {"name": "Riverside"})
+            for title in ("Final", "Mock", "Secret"):
+                write_exam(desk, title)
+            save(CourseEditor(desk), {"title": "Riverside", "exam.final": "on"})
+            return packed(desk, ["mock"])
+
+
 @pytest.fixture
-def stick(desk, tmp_path, monkeypatch):
+def stick(download, tmp_path, monkeypatch):
     """With the download on it. From here on, the user's folder is a laptop's."""
-    save(TableEditor(desk, "ez"), {"name": "Riverside"})
-    for title in ("Final", "Mock", "Secret"):
-        write_exam(desk, title)
-    save(CourseEditor(desk), {"title": "Riverside", "exam.final": "on"})
     stick = tmp_path / "MY STICK"
     stick.mkdir()
-    (stick / "class-files.zip").write_bytes(packed(desk, ["mock"]))
+    (stick / "class-files.zip").write_bytes(download)
     monkeypatch.setenv("CROUPIER_HOME", str(tmp_path / "laptop"))
     return stick
 
