@@ -58,11 +58,7 @@ def wrong_answer(question):
 
 def every_answer(form):
     """All that can be picked from a form's options."""
-
-    def keys_under(options):
-        return [it.key + rest for it in options for rest in keys_under(it.then)] or [""]
-
-    return list(dict.fromkeys(map(form.read, keys_under(form.options))))
+    return list(form._paths)
 
 
 def slipping(rate, seed=0):

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from typing import IO
@@ -282,6 +282,11 @@ def files_in(folder: Path) -> list[Path]:
     return [path for ending in _ENDINGS for path in paths if path.name.lower().endswith(ending)]
 
 
+@cache
+def _built_in(folder: Path) -> dict[str, Path]:
+    return {_key(path): path for path in files_in(folder)}
+
+
 class Shelf(Struct, frozen=True):
     """Houses, drills or courses: those built in, and the user's own, which take their place."""
 
@@ -301,7 +306,7 @@ class Shelf(Struct, frozen=True):
 
     def paths(self) -> dict[str, Path]:
         """Every file on the shelf, by key."""
-        return {_key(path): path for path in (*files_in(self.built_in), *files_in(self.own))}
+        return _built_in(self.built_in) | {_key(path): path for path in files_in(self.own)}
 
     def find(self, name: str, folder: Path = Path()) -> Source:
         """The file that `name` means: a key on the shelf, or a path from `folder`."""

@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from functools import cache
 from itertools import cycle, pairwise
 from random import Random
 from statistics import median
@@ -78,15 +79,18 @@ def test_one_stubborn_cell_is_asked_often_but_does_not_take_over():
         assert 8 <= asked["draw.banker.3.v8"] <= 60
 
 
+@cache
+def long_sittings(trainee):
+    return [[answer.skill for answer in sittings(trainee, seed, 300)] for seed in SEEDS]
+
+
 @pytest.mark.parametrize("row", ["draw.banker.1.", "draw.banker.4.", "draw.banker.6."])
 def test_a_slow_row_is_asked_half_as_much_again(row):
     def slow_on_the_row(question):
         return question.expected, 4 if question.skill.startswith(row) else 1.5
 
     def asked(trainee):
-        return median(
-            sum(a.skill.startswith(row) for a in sittings(trainee, seed, 300)) for seed in SEEDS
-        )
+        return median(sum(it.startswith(row) for it in skills) for skills in long_sittings(trainee))
 
     assert asked(slow_on_the_row) >= 1.5 * asked(always_right)
 

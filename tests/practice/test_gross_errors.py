@@ -35,6 +35,7 @@ def results(question):
 def wrong_actions(question):
     coup = question.scene.coup
     due = coup.next_card if coup else "player"
+    settled = {} if due else results(question)
     for move in every_answer(question.form):
         verb, *spot = move.split()
         if question.accepts(move):
@@ -45,11 +46,11 @@ def wrong_actions(question):
             yield move, "wrong-card"
         elif verb in ("take", "pay", "mark", "clear") and due:
             yield move, "too-soon"
-        elif verb == "pay" and spot and results(question)[int(spot[0]), spot[1]] != "win":
+        elif verb == "pay" and spot and settled[int(spot[0]), spot[1]] != "win":
             yield move, "paid-loser"
-        elif verb == "take" and spot and results(question)[int(spot[0]), spot[1]] != "lose":
+        elif verb == "take" and spot and settled[int(spot[0]), spot[1]] != "lose":
             yield move, "took-winner"
-        elif verb == "clear" and set(results(question).values()) - {"push"}:
+        elif verb == "clear" and set(settled.values()) - {"push"}:
             yield move, "unsettled"
         else:
             yield move, ""

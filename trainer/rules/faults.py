@@ -207,7 +207,7 @@ class Checker:
         coup = Coup(player + player_third, banker + banker_third)
         totals = total(coup.player), total(coup.banker)
         # Pairs aside, an outcome follows from the totals and the numbers of cards.
-        outcomes = tuple(outcomes_of(coup)) if self._pairs_matter else ()
+        outcomes = outcomes_of(coup) if self._pairs_matter else ()
         key = totals, len(coup.player), len(coup.banker), outcomes
         alike = self._known_outcomes.setdefault(key, coup)
         return _Play(*totals, winner_of(*totals), alike, self._endings[alike], _misdeal(coup))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -88,14 +88,15 @@ def _outcome(player: int, banker: int, player_cards: int, banker_cards: int) -> 
     )
 
 
-def outcomes_of(coup: Coup) -> list[Outcome]:
+@lru_cache(maxsize=512)  # each bet on a table asks, at every step of a coup
+def outcomes_of(coup: Coup) -> tuple[Outcome, ...]:
     """The outcome as the cards lie; several, if suits or ranks that decide a pair were not kept."""
     plain = _outcome(coup.total("player"), coup.total("banker"), len(coup.player), len(coup.banker))
-    return [
+    return tuple(
         plain._replace(player_pair=player, banker_pair=banker, twin=twin)
         for player, banker in product(pairs_of(coup.player), pairs_of(coup.banker))
         for twin in (_twins_of(coup) if player and banker else [False])
-    ]
+    )
 
 
 def _twins_of(coup: Coup) -> list[bool]:
