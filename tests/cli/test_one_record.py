@@ -328,3 +328,21 @@ def test_attempts_keep_their_order_after_one_drill_in_2031(spring, tmp_path):
     exams = [each for each in spring.of("Ana")["exams"] if each["drill"] == "final"]
     in_order = sorted(exams, key=lambda each: each["seed"])  # the seeds were given out in turn
     assert [each["attempt"] for each in in_order] == [1, 2, 3, 4, 5]
+
+
+def test_extra_time_from_a_laptop_qualifies_only_once_the_school_gives_it(spring, tmp_path):
+    spring.sit("Bo", extra_time=50)  # at the school's own computer
+    spring.sit("Di", path=tmp_path / "di.db", extra_time=50)
+    spring.run("merge", tmp_path / "di.db")
+    assert ("final" in spring.to_do("Bo"), "final" in spring.to_do("Di")) == (False, True)
+    for percent, is_to_do in [("25", True), ("50", False), ("0", False)]:
+        with spring.open() as db:
+            people.give_extra_time(db, known_trainee(db, "Di"), percent, spring.clock())
+        assert ("final" in spring.to_do("Di")) == is_to_do
+
+
+def test_restoring_is_advised_only_for_a_file_that_can_be_restored(spring, tmp_path):
+    for whose, advised in [(["--trainee", "Ana"], False), ([], True)]:
+        spring.run("backup", file := tmp_path / f"{advised}.db", *whose)
+        said = spring.run("merge", file, "--db", tmp_path / "other.db")
+        assert ("1 practical mark" in said, "restore it" in said) == (True, advised)

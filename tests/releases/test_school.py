@@ -206,6 +206,19 @@ def test_its_own_backup_restores_it_when_the_database_is_lost(
     assert (ready(croupier), sql(school, LOG)) == (READY, sql(copy, LOG))
 
 
+def test_one_who_is_restored_before_her_course_is_judged_by_that_when_it_comes(croupier, tmp_path):
+    """She has done all of the built-in course, but her school also marks the shuffle."""
+    backup = old_database("ready_1_1", tmp_path / "backup.db")
+    sql(backup, "UPDATE sessions SET house = 'lakeside' WHERE rowid = 1")
+    croupier("restore", backup)
+    assert ready(croupier) == ["Ana"]
+    (files := tmp_path / "class-files").mkdir()
+    (files / "lakeside.toml").write_text(HOUSES.find("standard").text)
+    (files / "spring.toml").write_text('title = "S"\nsteps = ["totals"]\npractical = ["Shuffle"]')
+    croupier("use", files)
+    assert ready(croupier) == []
+
+
 @pytest.mark.parametrize("release", ["1_0", "1_1"])
 def test_one_who_was_ready_on_the_built_in_course_still_is(croupier, home, clock, release):
     """She of 1.0 proved her cases an hour apart, across midnight, and then had a bad session.

@@ -289,13 +289,16 @@ def test_the_class_page_offers_a_backup_that_holds_more(desk, get, home, tmp_pat
     assert (names_on(get("/desk/")), soup(get("/desk/")).select(".offer")) == (["Ana"], [])
 
 
-def test_a_backup_of_1_1_and_its_class_files_are_restored_together(desk, tmp_path, room):
+@pytest.mark.parametrize("together", [True, False])
+def test_a_backup_of_1_1_is_restored_with_its_class_files(desk, tmp_path, room, together):
     backup = old_school(old := tmp_path / "old")
     with ZipFile(packed := BytesIO(), "w") as files:
         for path in old.rglob("*.toml"):
             files.write(path, f"class-files/{path.name}")
     sent = [("backup.db", backup.read_bytes()), ("class-files.zip", packed.getvalue())]
-    drop(desk, "/desk/keeping/restore", *sent)
+    if not together:
+        assert "Add the class's files" in words(drop(desk, "/desk/keeping/restore", sent.pop(0)))
+    assert "Add the class's files" not in words(drop(desk, "/desk/keeping/restore", *sent))
     school, today = school_of(room.db), room.now().date()
     ready = [it.name for it in school.trainees if overview(room.db, it, today).progress.ready]
     assert ready == ["Ana Silva", "Bo"]

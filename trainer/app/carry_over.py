@@ -1,6 +1,7 @@
 """The end of the migration to database 3, which needs the course that was in use.
 
 Whoever was ready under an earlier release is put in a group that keeps that course and table.
+An old backup has no files, so those whom it restores are judged again when their files come.
 """
 
 import json
@@ -72,17 +73,36 @@ exams = ["audition", "live-audition"]
 
 
 def carry_over(db: Database) -> None:
+    here = {*HOUSES.paths(), *DRILLS.paths()}
+    rows = db.execute("SELECT trainee, release, coalesce(awaits, 'null') FROM to_carry_over")
+    waiting = [(id, release, json.loads(awaits)) for id, release, awaits in rows]
+    due = [(id, release, keys) for id, release, keys in waiting if not keys or here & {*keys}]
     try:
         course = course_in_use()
     except CroupierError:  # it waits until the course's file is put right
         return
+    if not due:
+        return
+    missing = sorted(_files_used(db) - here) if COURSES.is_built_in(course.source.path) else []
     with transaction(db):
-        for id, release in db.execute("SELECT * FROM to_carry_over").fetchall():
+        for id, release, awaited in due:
             if trainee := school_of(db).by_id.get(id):
+                if awaited and school_of(db).groups[trainee.group].is_pinned:  # to the wrong course
+                    decide(db, local_now(), facts.Placed(trainee.id, facts.NO_GROUP))
+                timeline = timeline_of(db, school_of(db).by_id[id], local_now().date())
                 with suppress(CroupierError):  # no step arises at their table
-                    _carry(db, timeline_of(db, trainee, local_now().date()), course, release)
-        db.execute("DELETE FROM to_carry_over")
+                    _carry(db, timeline, course, release)
+            db.execute("DELETE FROM to_carry_over WHERE trainee = ?", [id])
+            if missing and awaited is not None:
+                row = [id, release, json.dumps(missing)]
+                db.execute("INSERT INTO to_carry_over VALUES (?, ?, ?)", row)
         keep_files(db)
+
+
+def _files_used(db: Database) -> set[str]:
+    """The keys of the houses and exams. A short test has a slash, and no file."""
+    exams = "SELECT drill FROM sessions WHERE exam AND drill NOT LIKE '%/%'"
+    return {key for (key,) in db.execute(f"SELECT house FROM sessions UNION {exams}")}
 
 
 def _carry(db: Database, timeline: Timeline, course: Course, release: str) -> None:

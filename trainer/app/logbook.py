@@ -17,7 +17,7 @@ from trainer.errors import CroupierError
 from trainer.language import _, listed, ngettext, sentences
 from trainer.reports.page import Page, Section, Words, paragraphs
 from trainer.store.backup import write_backup
-from trainer.store.database import path_of, require_database
+from trainer.store.database import one, path_of, require_database
 from trainer.store.kept_files import keep_files
 from trainer.store.merge import Addition, Merged, RefusedFileError, logs_in, merge_file
 from trainer.store.school import Trainee, school_of
@@ -29,6 +29,7 @@ class MergedFile(Struct, frozen=True):
     merged: Merged
     joined: Sequence[Trainee] = ()  # with their namesakes
     namesakes: Sequence[tuple[Trainee, Trainee]] = ()  # who were left apart
+    lacks_files: bool = False  # as a backup of an old release does
 
 
 class RefusedFile(Struct, frozen=True):
@@ -91,7 +92,8 @@ def restore(
     # As when a class joined again under its names, after the database was lost.
     in_it = {id for each in merged.trainees for id in each.ids}
     others = (each for each in school_of(db).trainees if in_it.isdisjoint(each.ids))
-    return MergedFile(shown, merged, namesakes=namesakes(db, others))
+    lacks_files = bool(one(db, "SELECT 1 FROM to_carry_over"))
+    return MergedFile(shown, merged, namesakes=namesakes(db, others), lacks_files=lacks_files)
 
 
 def back_up(
@@ -144,7 +146,9 @@ def merge_details(file: MergedFile) -> list[str]:
         lines.append(_("Put back: {files}.", files=listed(map(printable, file.merged.files))))
     if names := listed(trainee.name for trainee in file.merged.erased):
         lines.append(_("Left out, because you erased them: {names}.", names=names))
-    return [*lines, *_left_out(Counter(file.merged.left_out))]
+    if file.lacks_files:
+        lines.append(_("Its table or its exams are not here. Add the class's files too."))
+    return [*lines, *_left_out(file.merged)]
 
 
 def _addition(added: Addition) -> str:
@@ -162,7 +166,8 @@ def _answers(count: int) -> str:
     return ngettext("{count} answer", "{count} answers", count)
 
 
-def _left_out(counts: Counter[str]) -> Iterator[str]:
+def _left_out(merged: Merged) -> Iterator[str]:
+    counts = Counter(merged.left_out)
     named = {
         "marks": ngettext("{count} practical mark", "{count} practical marks", counts["marks"]),
         "grants": ngettext(
@@ -181,7 +186,7 @@ def _left_out(counts: Counter[str]) -> Iterator[str]:
     if things := [words for sort, words in named.items() if counts[sort]]:
         yield sentences(
             _("Left out, as only the school can say so: {things}.", things=listed(things)),
-            _("If this is your own backup, restore it."),
+            _("If this is your own backup, restore it.") if merged.is_whole else "",
         )
     if counts["answers"]:
         yield ngettext(

@@ -58,6 +58,12 @@ class ExtraTime(OfTrainee, frozen=True, tag="extra-time"):
     percent: int
 
 
+class TookExtraTime(OfTrainee, frozen=True, tag="took-extra-time"):
+    """That a sitting with extra time came in their file. It needs the school's own grant."""
+
+    session: str
+
+
 class Marked(OfTrainee, frozen=True, tag="marked"):
     item: str  # its id
     label: str
@@ -192,6 +198,7 @@ Fact = (
     | Namesakes
     | Placed
     | ExtraTime
+    | TookExtraTime
     | Marked
     | Admitted
     | Gap

@@ -53,6 +53,7 @@ class Addition(Struct, frozen=True):
 class Merged(Struct, frozen=True):
     changed: bool = False
     restored: bool = False  # it was taken as the school's own
+    is_whole: bool = False  # and not one trainee's, so it could be
     trainees: tuple[Trainee, ...] = ()  # all who are in the file
     additions: tuple[Addition, ...] = ()
     renamed: tuple[tuple[str, str], ...] = ()  # each name, and the one that it now counts as
@@ -122,7 +123,7 @@ def merge_file(
                 if kind_of(error) not in (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR):
                     raise
                 raise RefusedFileError(trouble_with(shown, _EDITED)) from error
-    return replace(merged, erased=erased)
+    return replace(merged, is_whole=is_whole, erased=erased)
 
 
 def _erased_among(db: Database, path: Path, bring_back: Collection[str]) -> tuple[Trainee, ...]:
@@ -164,6 +165,8 @@ def _add_other(db: Database, *, restore: bool) -> Merged:
         _add_names(db, theirs)
     refresh_names(db)
     _add_sessions(db, restore=restore)
+    if not restore:
+        _note_extra_time(db, last_session)
     after = school_of(db)
     sessions = _by_trainee(db, after, "main.sessions AS it WHERE it.row > ?", last_session)
     answers = _by_trainee(db, after, "main.answers AS it NOT INDEXED WHERE rowid > ?", last_answer)
@@ -208,11 +211,12 @@ def _leave_to_carry_over(db: Database, school: School, theirs: School, *, restor
     ids, here = {id for (id,) in practised}, {entry.id for entry in school.entries}
     news = (entry.fact for entry in theirs.entries if restore and entry.id not in here)
     ids |= {fact.trainee for fact in news if isinstance(fact, facts.Marked)}
-    db.execute(
-        f"""INSERT OR IGNORE INTO main.to_carry_over SELECT trainee, iif(?, release, 'merged')
-            FROM other.to_carry_over WHERE trainee {IN_LIST}""",
-        [restore, json.dumps([it.id for it in theirs.trainees if ids.intersection(it.ids)])],
-    )
+    if restore:
+        add = "REPLACE INTO main.to_carry_over SELECT trainee, release, coalesce(awaits, '[]')"
+    else:
+        add = "INSERT OR IGNORE INTO main.to_carry_over SELECT trainee, 'merged', NULL"
+    people = json.dumps([it.id for it in theirs.trainees if ids.intersection(it.ids)])
+    db.execute(f"{add} FROM other.to_carry_over WHERE trainee {IN_LIST}", [people])
 
 
 def _add_the_schools_facts(db: Database) -> None:
@@ -275,6 +279,19 @@ def _add_sessions(db: Database, *, restore: bool) -> None:
         FROM {_PAIRS} CROSS JOIN other.milestones AS it ON it.session = there.row""")
     if restore:
         _add_what_the_school_saw(db)
+
+
+def _note_extra_time(db: Database, after: int) -> None:
+    """Before 1.2, when no session knew its computer, a laptop's word for it was enough."""
+    for session, trainee, at in db.execute(
+        """SELECT sessions.id, trainees.id, started_at
+            FROM main.sessions JOIN main.trainees ON trainees.row = trainee
+            WHERE sessions.row > ? AND exam AND extra_time AND computer <> ''""",
+        [after],
+    ).fetchall():
+        facts.insert_fact(
+            db, f"{session}+", 0, at, facts.TookExtraTime(trainee, session), own=False
+        )
 
 
 def _add_what_the_school_saw(db: Database) -> None:

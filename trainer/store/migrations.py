@@ -130,7 +130,12 @@ _TABLES = """
     ) STRICT;
     CREATE INDEX supervised_by_opening ON supervised (opening);
 
-    CREATE TABLE to_carry_over (trainee TEXT PRIMARY KEY NOT NULL, release TEXT NOT NULL) STRICT;
+    -- See carry_over.py. For one who was restored, `awaits` lists the keys of missing files.
+    CREATE TABLE to_carry_over (
+        trainee TEXT PRIMARY KEY NOT NULL,
+        release TEXT NOT NULL,
+        awaits TEXT
+    ) STRICT;
 
     -- Of trainees, and their sessions and facts, so that an older copy does not bring them back.
     CREATE TABLE erased (id TEXT PRIMARY KEY NOT NULL) STRICT;

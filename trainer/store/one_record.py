@@ -92,7 +92,7 @@ _ROWS = """
     ) WHERE nearness = 1;
 
     INSERT INTO to_carry_over
-    SELECT person, iif(count(plan), '1.1', '1.0')
+    SELECT person, iif(count(plan), '1.1', '1.0'), NULL
     FROM old_sessions JOIN temp.people USING (name_key) GROUP BY person;
 
     INSERT INTO phones

@@ -152,10 +152,12 @@ def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
         f"SELECT row, {', '.join(_Dealt._fields)} FROM sessions WHERE row {IN_LIST}", [exams]
     )
     dealt = {row: _Dealt(*rest) for row, *rest in rows}
-    school = timeline.school
-    admitted = school.admitted_to(timeline.trainee)
+    school, who = timeline.school, timeline.trainee
+    admitted = school.admitted_to(who)
     resits = {id for id in admitted if id in school.openings and school.openings[id].is_a_resit}
-    interrupted = {it.session for _day, it in school.about(timeline.trainee, facts.Interrupted)}
+    interrupted = {it.session for _day, it in school.about(who, facts.Interrupted)}
+    taken = {it.session for _day, it in school.about(who, facts.TookExtraTime)}
+    granted = max((it.percent for _day, it in school.about(who, facts.ExtraTime)), default=0)
     attempts: Counter[tuple[str, bool]] = Counter()
     sittings: list[Sitting] = []
     for number, session in enumerate(timeline.sessions):
@@ -194,6 +196,7 @@ def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
             supervised=session.opening in admitted,
             is_a_resit=session.opening in resits,
             interrupted=session.id in interrupted and session.ending in (None, "stopped"),
+            lacks_a_grant=session.id in taken and extra_time > granted,
             deleted=deleted,
         )
         sittings.append(sitting)

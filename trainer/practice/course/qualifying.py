@@ -12,7 +12,13 @@ from trainer.rules.house import House
 
 # Why a sitting cannot qualify, whatever its result.
 Flaw = Literal[
-    "shortened", "seen-paper", "other-house", "other-exam", "over-the-limit", "unsupervised"
+    "shortened",
+    "seen-paper",
+    "other-house",
+    "other-exam",
+    "over-the-limit",
+    "unsupervised",
+    "extra-time",
 ]
 
 
@@ -78,6 +84,8 @@ class Qualifier(Struct, frozen=True):
             return "seen-paper"
         if self.supervised and not sitting.supervised:
             return "unsupervised"
+        if sitting.lacks_a_grant:
+            return "extra-time"
         if self.exam.attempts and sitting in self._tries[self.exam.attempts :]:
             return "over-the-limit"  # each of two computers may have allowed it
         return None

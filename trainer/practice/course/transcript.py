@@ -60,6 +60,7 @@ class Sitting(Struct, frozen=True):
     supervised: bool = False  # sat in class, while the instructor had the exam open
     is_a_resit: bool = False  # so it used no attempt
     interrupted: bool = False  # by an upgrade, so it used none either
+    lacks_a_grant: bool = False  # of the extra time that they took on another computer
     deleted: bool = False  # its exam is gone, so any of the same key is another
 
     @property

@@ -24,6 +24,7 @@ _FLAWS: Labels[Flaw] = Labels(
         "other-exam": N_("passed, but not the course's version"),
         "over-the-limit": N_("passed, but after the last attempt"),
         "unsupervised": N_("passed, but not in class"),
+        "extra-time": N_("passed, but with extra time that was not given"),
     }
 )
 

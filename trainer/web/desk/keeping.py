@@ -10,6 +10,7 @@ from trainer.app import logbook
 from trainer.app.class_files import restore_class_files
 from trainer.app.desk import keeping
 from trainer.app.logbook import MergedFile, RefusedFile
+from trainer.app.school import finish_upgrade
 from trainer.app.shelves import class_house
 from trainer.errors import CroupierError
 from trainer.language import _, listed
@@ -99,6 +100,7 @@ def _restore_files(file: FileStorage, notes: list[str]) -> MergedFile | RefusedF
         opened = on_owner(lambda desk: restore_class_files(file.stream, name, class_house))
     except CroupierError as error:
         return RefusedFile(Path(name), str(error))
+    on_owner(lambda desk: finish_upgrade(desk.db))
     if opened.kept:
         notes.append(_("This desk keeps its own copy of {files}.", files=listed(opened.kept)))
     added = tuple(each.source.path.name for each in opened.in_use.added)
