@@ -83,7 +83,14 @@ def remembered(most: int) -> Callable[[F], F]:
 
 
 def _(key: str, /, **slots: object) -> str:
+    if not slots:
+        return _label(key)
     return _filled(catalog(language()).gettext(key), slots, ["_", key, slots])
+
+
+@remembered(4096)
+def _label(key: str) -> str:
+    return _message(catalog(language()).gettext(key), ["_", key, {}])
 
 
 def ngettext(one: str, many: str, count: int, /, **slots: object) -> str:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from trainer.language import N_, _, remembered
-from trainer.phone.pads import Dealing, Key
+from trainer.phone.pads import Key, Moves
 from trainer.phone.seats import Seats, Spot, seats_of
 from trainer.phone.sums import Sum, sums_in
 from trainer.practice.scene import (
@@ -66,15 +66,13 @@ def _hand(cards: Cards, side: Side) -> HandFaces:
 
 
 class Felt:
-    def __init__(
-        self, scene: Scene, before: "Felt | None" = None, dealing: Dealing | None = None
-    ) -> None:
+    def __init__(self, scene: Scene, moves: Moves = (), before: "Felt | None" = None) -> None:
         """`before` is the step before, in a watched coup. What has not changed is sent once."""
         self._house = scene.house
         self.sums = sums_in(scene.house)
         self.seats_before = before.seats if before else Seats()
         self.rack_is_as_before: bool = before is not None and before.shows_rack
-        self._moves = dealing.moves if dealing else {}
+        self._moves = moves
         self.layout = scene.find(Layout)
         self.has_cards = False
         self.hands = [HandFaces(side, NAMES[side]) for side in SIDES]
@@ -89,9 +87,9 @@ class Felt:
         for part in scene.parts:
             self._place(part)
 
-    def move(self, verb: str, seat: int | None = None, bet: str | None = None) -> Key | None:
-        """What a touch there does, at the live table."""
-        return self._moves.get((verb, seat, bet))
+    def move(self, verb: str) -> Key | None:
+        """What a touch on a hand or on the discards does, at the live table."""
+        return next((key for place, key in self._moves if place == (verb, None, None)), None)
 
     def _place(self, part: Part) -> None:
         house = self._house
@@ -131,3 +129,9 @@ class Felt:
         house, bet = self._house, self._house.bets[key]
         title = stake_title(house, key, self.layout)
         return Spot(key, title, key if bet.is_main else "side", shown(stake), shown(winnings))
+
+
+@remembered(2048)
+def felt_of(scene: Scene, moves: Moves) -> Felt:
+    """A question's felt is drawn again for its miss, and for a phone that asks again."""
+    return Felt(scene, moves)

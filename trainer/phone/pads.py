@@ -29,25 +29,25 @@ class Panel(Struct, frozen=True):
 
 
 Place = tuple[str, int | None, str | None]  # a verb, a seat and a bet
-Moves = dict[Place, Key]
+Moves = tuple[tuple[Place, Key], ...]
 
 
 class Dealing(Struct, frozen=True):
     """What can be done at the table, by touching it."""
 
     moves: Moves
-    verbs: dict[str, Key]  # each verb by itself
+    verbs: tuple[tuple[str, Key], ...]  # each verb by itself
     to_call: str  # while new cards wait for their call: how it begins
 
     @property
     def labels(self) -> dict[str, str]:
-        return {key.types: key.label for key in self.moves.values()}
+        return {key.types: key.label for _place, key in self.moves}
 
 
 class Pad(Struct, frozen=True):
     sort: Literal["choices", "digit", "number", "amount", "seats", "chips", "picks", "dealing"]
     words: tuple[Key, ...] = ()  # each is a whole answer
-    seats: list[str] = []
+    seats: tuple[str, ...] = ()
     many: Literal["", "in-order", "any-order"] = ""  # if several seats may be named
     panels: tuple[Panel, ...] = ()  # the last is on show first
     dealing: Dealing | None = None
@@ -62,10 +62,13 @@ def pad_for(form: Form, scene: Scene) -> Pad:
         case Amount():
             return Pad("amount", _words(form))
         case Seats(one=True):
-            return Pad("seats", _words(form), form.seats)
+            return Pad("seats", _words(form), tuple(form.seats))
         case Seats():
             return Pad(
-                "seats", _words(form), form.seats, "in-order" if form.ordered else "any-order"
+                "seats",
+                _words(form),
+                tuple(form.seats),
+                "in-order" if form.ordered else "any-order",
             )
         case Chips():
             return Pad("chips")
@@ -118,4 +121,4 @@ def _dealing(form: Actions, scene: Scene) -> Dealing:
     layout, coup, to_call = scene.find(Layout), scene.coup, ""
     if coup and layout and not layout.call:
         to_call = Call(scene.house, coup).offered()[0][0].label
-    return Dealing(moves, verbs, to_call)
+    return Dealing(tuple(moves.items()), tuple(verbs.items()), to_call)

@@ -15,7 +15,7 @@ from trainer.app.question_view import Watch, question_view
 from trainer.app.views import Ask, Menu, Misses, Reading
 from trainer.catalogs import languages
 from trainer.language import FOR_TEMPLATES, remembered, reworded, sentences
-from trainer.phone.felt import Felt
+from trainer.phone.felt import Felt, felt_of
 from trainer.phone.pads import other_keys, pad_for
 from trainer.phone.visit import PhoneVisit
 from trainer.practice.kinds.watch import OK
@@ -91,7 +91,7 @@ def draw(visit: PhoneVisit) -> str:
                 view=shown,
                 spent=view.waited,
                 late=shown.is_exam and view.ran_out,
-                felt=Felt(shown.scene, dealing=pad.dealing),
+                felt=felt_of(shown.scene, pad.dealing.moves if pad.dealing else ()),
                 steps=_steps(shown.watch) if shown.watch else [],
                 pad=pad,
                 other_keys=other_keys(shown.form),
@@ -103,7 +103,7 @@ def draw(visit: PhoneVisit) -> str:
 def _steps(watch: Watch) -> Iterator[tuple[Felt, str]]:
     felt = None
     for step in watch.steps:
-        felt = Felt(step.scene, felt)
+        felt = Felt(step.scene, before=felt)
         yield felt, sentences(*step.lines)
 
 

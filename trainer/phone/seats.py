@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from trainer.language import remembered
-from trainer.phone.pads import Key, Moves, Place
+from trainer.phone.pads import Key, Moves
 from trainer.phone.sums import Sum, sums_in
 from trainer.practice.scene import Layout, Seat
 from trainer.rules.coup import WINNERS
@@ -48,11 +48,11 @@ class Seats(Struct, frozen=True):
 def seats_of(house: House, layout: Layout, moves: Moves) -> Seats:
     """They stay the same while the cards are dealt."""
     at_the_seats = Layout(layout.seats, layout.holder, layout.in_hand, as_chips=layout.as_chips)
-    return _lay_out(house, at_the_seats, tuple(moves.items()))
+    return _lay_out(house, at_the_seats, moves)
 
 
 @remembered(1024)
-def _lay_out(house: House, layout: Layout, keys: tuple[tuple[Place, Key], ...]) -> Seats:
+def _lay_out(house: House, layout: Layout, keys: Moves) -> Seats:
     """Main bets have printed rows. Others lie in spare rows, in the order they were placed."""
     seats, moves, sums = layout.seats, dict(keys), sums_in(house)
     side_bets = sum(not bet.is_main for bet in house.bets.values())

@@ -78,7 +78,8 @@ def history_of(
 ) -> History:
     """The latest answers of each skill that count in this house, from sessions `before` one."""
     if before == NO_END and (kept := _KEPT.get((db, trainee.ids))):
-        return History(_latest(kept.read(db, trainee, house, left_out), depth_of))
+        answers = kept.read(db, trainee, house, left_out)
+        return History(answers if depth_of is _in_full else _latest(answers, depth_of))
     return History(_of_each_skill(db, _LATEST, trainee, house, left_out, before, depth_of))
 
 
@@ -97,6 +98,8 @@ class KeptHistory:
         rows = db.execute(_SUMMED, [ids_of(trainee)]).fetchall()
         sessions = [it for it in map(_Summed._make, rows) if it.row not in left_out]
         version, known = digest_of(house.text), len(self._sessions)
+        if (version, sessions) == (self._house, self._sessions):
+            return self._answers
         if (
             (version, sessions[:known]) == (self._house, self._sessions)
             and all(each.counts_in == version for each in sessions[known:])
