@@ -206,6 +206,15 @@ def test_only_the_desk_is_waited_for_with_a_large_body(server):
     assert fetch(server.join_link, "POST", iter([b"x" * 9000] * 2), Cookie=cookie).status == 413
 
 
+def test_headers_that_never_end_are_refused_but_a_long_visit_is_not(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as sender:
+        sender.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"x" * 64_000)
+        assert sender.recv(100).startswith(b"HTTP/1.1 400")
+    phone = Phone(server.address).sign_in(server.join_link, "Ana")
+    phone.cookie += "; other=" + "x" * 8000
+    assert {phone.ask(f"/screen?token={phone.token}") for _ in range(10)} == {""}
+
+
 @pytest.fixture
 def behind_caddy(home, tmp_path):
     """The server, and a way to ask it through Caddy as the manual sets it up."""

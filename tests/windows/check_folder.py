@@ -78,7 +78,7 @@ def save_csv(name, rows):
 
 def test_it_carries_its_licences_and_a_read_me(folder):
     licensed = {path.stem.split("-")[0].lower() for path in (folder / "licences").iterdir()}
-    assert licensed >= {"python", "pyinstaller", "flask", "prompt_toolkit", "uvicorn", "h11"}
+    assert licensed >= {"python", "pyinstaller", "flask", "prompt_toolkit", "uvicorn", "httptools"}
     assert b"Unicode" in next(folder.glob("licences/babel-*")).read_bytes()
     assert b"Extract All" in (folder / "READ ME.txt").read_bytes()
 

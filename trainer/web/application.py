@@ -18,7 +18,7 @@ from trainer.errors import CroupierError
 from trainer.language import FOR_TEMPLATES, reading_in
 from trainer.reports.html import page_html
 from trainer.store.connection import plain_errors
-from trainer.web import desk, guards, joining, phone, pocket, responses
+from trainer.web import desk, guards, joining, phone, pocket, responses, taps
 from trainer.web.classroom import Classroom, classroom
 from trainer.web.language import address_in, keep_language
 from trainer.web.limits import LARGEST_BODY
@@ -50,6 +50,11 @@ class _Application(Flask):
 
     def wsgi_app(self, environ: Any, start_response: Any) -> Any:
         with reading_in(catalogs.ENGLISH):  # until the guards know who is reading
+            if taps.is_for_a_screen(environ):
+                try:
+                    return taps.reply(self.extensions["classroom"], environ, start_response)
+                except Exception as error:  # noqa: BLE001, as Flask raises it again
+                    environ[guards.FAILED] = error
             return super().wsgi_app(environ, start_response)
 
     def full_dispatch_request(self, *arguments: Any) -> Response:

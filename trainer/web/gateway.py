@@ -8,6 +8,7 @@ import asyncio
 import sys
 from collections.abc import Iterator
 from contextlib import closing
+from functools import lru_cache
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -34,22 +35,24 @@ class Gateway:
         self._app = app
         self._owner = room.owner
         self._routes = app.url_map.bind("")
+        self._is_slow = lru_cache(64)(self._has_a_slow_view)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         environ = _environ_of(scope)
         is_the_desks = is_of_the_desk(scope["path"])
-        most = LARGEST_UPLOAD if is_the_desks and self._has_desk_cookie(environ) else LARGEST_BODY
-        with SpooledTemporaryFile(_KEPT_IN_MEMORY) as body:
+        is_an_upload = is_the_desks and self._has_desk_cookie(environ)
+        most = LARGEST_UPLOAD if is_an_upload else LARGEST_BODY
+        with SpooledTemporaryFile(_KEPT_IN_MEMORY) if is_an_upload else BytesIO() as body:
             if not await _take_body(environ, receive, body, most):
                 return
-            if is_the_desks or self._is_slow(scope):
+            if is_the_desks or self._is_slow(scope["path"], scope["method"]):
                 await asyncio.to_thread(self._answer_in_a_thread, environ, send)
             else:
                 await self._answer_in_a_batch(environ, send)
 
-    def _is_slow(self, scope: Any) -> bool:
+    def _has_a_slow_view(self, path: str, method: str) -> bool:
         try:
-            endpoint, _values = self._routes.match(scope["path"], scope["method"])
+            endpoint, _values = self._routes.match(path, method)
         except HTTPException:
             return False
         return is_slow(self._app.view_functions[endpoint])

@@ -1,10 +1,11 @@
 """What every request must pass. A new route is closed without anyone having to remember."""
 
 from flask import Response, abort, g, request, session
+from werkzeug import Request
 
 from trainer.language import _
 from trainer.store.connection import plain_errors
-from trainer.web.classroom import classroom
+from trainer.web.classroom import Classroom, classroom
 from trainer.web.language import read_as, read_as_the_browser
 from trainer.web.limits import LARGEST_UPLOAD
 from trainer.web.network import LOOPBACK, is_this_computer
@@ -22,33 +23,61 @@ OPEN_TO_ALL = {
 }
 
 UNSAVED = "croupier.unsaved"  # in the environ: why the commit of its batch failed
+FAILED = "croupier.failed"  # in the environ: what was raised outside Flask
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src {styles}; img-src 'self' data:; "
     "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
     "frame-ancestors 'none'"
 )
+HEADERS = {  # of every response that has none of its own
+    "Content-Security-Policy": _POLICY.format(styles="'self'"),
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # Not no-referrer, under which a browser hides the Origin of our own forms.
+    "Referrer-Policy": "same-origin",
+}
 _A_YEAR = 365 * 24 * 60 * 60
 
 
 def check_request() -> None:
-    read_as_the_browser()
-    if not classroom().network.answers_to(request.host):
-        abort(400, _("This is not the address of the class. Use the link from your instructor."))
-    if request.method not in ("GET", "HEAD") and _is_from_another_site():
-        abort(403, _("This was sent by another site, so nothing was done."))
+    room = classroom()
+    _check_sender(room, request)
     if is_for_the_desk() and not _is_private():
         abort(403, _("The desk opens only on the computer that runs the class, or over HTTPS."))
     if UNSAVED in request.environ and request.endpoint not in ("static", "stylesheet"):
-        classroom().phones.forget_visit(token_sent() or "")  # it is ahead of the log
+        room.phones.forget_visit(token_sent() or "")  # it is ahead of the log
         raise request.environ[UNSAVED]
     if request.endpoint in OPEN_TO_ALL or request.routing_exception:
         pass
     elif is_for_the_desk():
         _require_desk()
-    else:
-        classroom().owner.do(_require_phone)  # the page itself may be a slow one
-    if (request.content_length or 0) > (request.max_content_length or 0):
+    else:  # the page itself may be a slow one
+        g.phone = room.owner.do(lambda: _require_phone(room, request))
+    _check_size(request)
+    if FAILED in request.environ:
+        raise request.environ[FAILED]
+
+
+def check_phones_request(room: Classroom, sent: Request) -> Phone:
+    """The same guards, for a request that does not go through Flask."""
+    _check_sender(room, sent)
+    phone = _require_phone(room, sent)
+    _check_size(sent)
+    return phone
+
+
+def _check_sender(room: Classroom, sent: Request) -> None:
+    read_as_the_browser(room, sent)
+    if not room.network.answers_to(sent.host):
+        abort(400, _("This is not the address of the class. Use the link from your instructor."))
+    if sent.method not in ("GET", "HEAD") and _is_from_another_site(room, sent):
+        abort(403, _("This was sent by another site, so nothing was done."))
+
+
+def _check_size(sent: Request) -> None:
+    if (sent.content_length or 0) > (sent.max_content_length or 0):
         abort(413)
 
 
@@ -66,13 +95,13 @@ def _is_private() -> bool:
     return request.is_secure or (is_local and "X-Forwarded-For" not in request.headers)
 
 
-def _is_from_another_site() -> bool:
+def _is_from_another_site(room: Classroom, sent: Request) -> bool:
     # Browsers send Sec-Fetch-Site only over HTTPS and to localhost, but Origin with every POST.
     # What sends neither is no browser, and has no cookie but its own to misuse.
-    if request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
+    if sent.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
         return True
-    origin = request.headers.get("Origin")
-    own = (f"http://{request.host}", classroom().network.url)
+    origin = sent.headers.get("Origin")
+    own = (f"http://{sent.host}", room.network.url)
     return origin is not None and origin not in own
 
 
@@ -82,23 +111,26 @@ def _require_desk() -> None:
     request.max_content_length = LARGEST_UPLOAD
 
 
-def _require_phone() -> None:
-    phone = signed_in_phone()
+def _require_phone(room: Classroom, sent: Request) -> Phone:
+    phone = _phone_of(room, sent)
     if phone is None:
         abort(401, _("This phone is not signed in. Scan your class's code, and tap your name."))
-    g.phone = phone
-    read_as(phone.trainee)
+    read_as(room, phone.trainee)
+    return phone
 
 
-def signed_in_phone() -> Phone | None:
-    token = token_sent()
-    room = classroom()
+def _phone_of(room: Classroom, sent: Request) -> Phone | None:
+    token = sent.cookies.get(_phone_cookie(room))
     with plain_errors(room.path):
         return room.phones.with_token(token, room.now()) if token else None
 
 
+def signed_in_phone() -> Phone | None:
+    return _phone_of(classroom(), request)
+
+
 def token_sent() -> str | None:
-    return request.cookies.get(_phone_cookie())
+    return request.cookies.get(_phone_cookie(classroom()))
 
 
 def current_phone() -> Phone:
@@ -108,26 +140,21 @@ def current_phone() -> Phone:
 
 
 def give_token(response: Response, token: str) -> None:
-    secure = request.is_secure
+    name, secure = _phone_cookie(classroom()), request.is_secure
     # Lax, because a trainee arrives from the camera or a message, which count as other sites.
-    response.set_cookie(
-        _phone_cookie(), token, max_age=_A_YEAR, secure=secure, httponly=True, samesite="Lax"
-    )
+    response.set_cookie(name, token, max_age=_A_YEAR, secure=secure, httponly=True, samesite="Lax")
 
 
-def _phone_cookie() -> str:
-    return f"phone-{classroom().door.id}"
+def _phone_cookie(room: Classroom) -> str:
+    return f"phone-{room.door.id}"
 
 
-def content_policy(styles: str = "'self'") -> str:
+def content_policy(styles: str) -> str:
     return _POLICY.format(styles=styles)
 
 
 def add_headers(response: Response) -> Response:
-    response.headers.setdefault("Content-Security-Policy", content_policy())
-    response.headers.setdefault("Cache-Control", "no-store")
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
-    # Not no-referrer, under which a browser hides the Origin of our own forms.
-    response.headers["Referrer-Policy"] = "same-origin"
+    headers = response.headers
+    own = {name for name, _value in headers}
+    headers.extend(each for each in HEADERS.items() if each[0] not in own)
     return response

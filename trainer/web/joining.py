@@ -118,7 +118,7 @@ def _is_signed_in_as(trainee: Trainee) -> bool:
 def _welcome(trainee: Trainee, digest: str) -> ResponseReturnValue:
     room = classroom()
     room.sign_in(trainee, digest)
-    if (code := chosen_in_browser()) and not languages.language_of(room.db, trainee):
+    if (code := chosen_in_browser(room, request)) and not languages.language_of(room.db, trainee):
         languages.choose(room.db, trainee, code, room.now)
     return _home()
 

@@ -7,29 +7,29 @@ from typing import Any
 from urllib.parse import urlencode
 
 from flask import Response, request
+from werkzeug import Request
 from werkzeug.http import parse_accept_header
 
 from trainer.catalogs import ENGLISH
 from trainer.language import language, reading_in, switch_to
 from trainer.store.school import Trainee, school_of
-from trainer.web.classroom import classroom
+from trainer.web.classroom import Classroom, classroom
 
 _NAME = "language"  # of the cookie, and in an address
 
 
-def chosen_in_browser() -> str | None:
-    tag = request.args.get(_NAME) or request.cookies.get(_NAME)
-    return classroom().language_for(tag) if tag else None
+def chosen_in_browser(room: Classroom, sent: Request) -> str | None:
+    tag = (sent.query_string and sent.args.get(_NAME)) or sent.cookies.get(_NAME)
+    return room.language_for(tag) if tag else None
 
 
-def read_as_the_browser() -> None:
-    accepted = _tags_in(request.headers.get("Accept-Language", ""))
-    offered = filter(None, map(classroom().language_for, accepted))
-    switch_to(chosen_in_browser() or next(offered, ENGLISH))
+def read_as_the_browser(room: Classroom, sent: Request) -> None:
+    accepted = _tags_in(sent.headers.get("Accept-Language", ""))
+    offered = filter(None, map(room.language_for, accepted))
+    switch_to(chosen_in_browser(room, sent) or next(offered, ENGLISH))
 
 
-def read_as(trainee: Trainee) -> None:
-    room = classroom()
+def read_as(room: Classroom, trainee: Trainee) -> None:
     chosen = school_of(room.db).language(trainee)
     if code := chosen and room.language_for(chosen):
         switch_to(code)
@@ -47,7 +47,7 @@ def address_in(code: str) -> str:
 
 
 def keep_language(response: Response) -> Response:
-    if _NAME in request.args and (code := chosen_in_browser()):
+    if _NAME in request.args and (code := chosen_in_browser(classroom(), request)):
         response.set_cookie(_NAME, code, timedelta(days=365), httponly=True, samesite="Lax")
     if response.mimetype == "text/html" and response.is_streamed:  # it is worded as it is sent
         response.response = _worded_in(language(), response.response)

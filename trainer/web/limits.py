@@ -3,6 +3,7 @@
 from collections import Counter
 from time import monotonic
 
+LARGEST_HEAD = 64_000  # bytes of a request's address and headers
 LARGEST_BODY = 16_000  # bytes, from a phone
 LARGEST_UPLOAD = 200_000_000  # bytes, from the desk
 LARGEST_SHIFT = 20_000_000  # bytes of recorded coups, which are checked in memory

@@ -3,29 +3,32 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from urllib.parse import parse_qsl
 
 import msgspec
 from flask import Blueprint, Response, abort, request
-from flask.typing import ResponseReturnValue
+from werkzeug import Request
 
 from trainer.app.class_home import ClassHome
 from trainer.app.desk import Desk
 from trainer.language import _
 from trainer.phone.screens import FILES, draw, file_text, page
 from trainer.phone.visit import PhoneVisit, Tap
-from trainer.web.classroom import classroom
+from trainer.web.classroom import Classroom, classroom
 from trainer.web.guards import current_phone, is_for_the_desk
 from trainer.web.phones import Phone, Says
 from trainer.web.responses import fixed_text
 
 blueprint = Blueprint("phone", __name__)
 
+Reply = tuple[str, int, dict[str, str]]  # the HTML, the status and any headers
+
 
 @blueprint.get("/")
 def home() -> str:
-    if not is_for_the_desk():
-        _outdate_home(current_phone())  # a visit that is yet to be made will be up to date
-    with _visit("afresh") as visit:
+    if phone := _phone():
+        _outdate_home(phone)  # a visit that is yet to be made will be up to date
+    with _visit(classroom(), phone, "afresh") as visit:
         visit.reload()
         return page(visit)
 
@@ -37,25 +40,29 @@ def file(name: str) -> Response:
     return fixed_text(file_text(name), "text/css" if name.endswith(".css") else "text/javascript")
 
 
-@blueprint.get("/screen")
-def screen() -> ResponseReturnValue:
-    """A phone asks every few seconds. That also tells it when it is offline."""
-    token = request.args.get("token", "")
-    with _visit("still-here" if token else "afresh", token) as visit:
-        if visit.has(token):
-            return "", 204, _news(visit)
-        return draw(visit), _news(visit)
+@blueprint.route("/screen", methods=["GET", "POST"])
+def screen() -> Reply:
+    return screen_for(classroom(), _phone(), request)
 
 
-@blueprint.post("/screen")
-def act() -> ResponseReturnValue:
+def screen_for(room: Classroom, phone: Phone | None, sent: Request) -> Reply:
+    """After a tap; or as a phone asks every few seconds, which also tells it when it is offline."""
+    if sent.method == "POST":
+        tap = _tap_in(sent)
+        with _visit(room, phone, "tap-again" if tap.retry else "tap", tap.token) as visit:
+            visit.act(tap)
+            return draw(visit), 200, _news(visit)
+    token = sent.args.get("token", "")
+    with _visit(room, phone, "still-here" if token else "afresh", token) as visit:
+        return ("", 204, _news(visit)) if visit.has(token) else (draw(visit), 200, _news(visit))
+
+
+def _tap_in(sent: Request) -> Tap:
+    fields = dict(parse_qsl(sent.get_data(as_text=True), keep_blank_values=True))
     try:
-        tap = msgspec.convert(request.form.to_dict(), Tap, strict=False)
+        return msgspec.convert(fields, Tap, strict=False)
     except msgspec.ValidationError:
         abort(400)
-    with _visit("tap-again" if tap.retry else "tap", tap.token) as visit:
-        visit.act(tap)
-        return draw(visit), _news(visit)
 
 
 @blueprint.after_app_request
@@ -64,6 +71,11 @@ def notice_the_desk(response: Response) -> Response:
     if request.method == "POST" and is_for_the_desk() and response.status_code < 400:
         classroom().owner.do(_outdate_homes)
     return response
+
+
+def _phone() -> Phone | None:
+    """None at the desk's viewer."""
+    return None if is_for_the_desk() else current_phone()
 
 
 def _news(visit: PhoneVisit) -> dict[str, str]:
@@ -85,12 +97,12 @@ def _outdate_home(phone: Phone) -> None:
 
 
 @contextmanager
-def _visit(says: Says, token: str = "") -> Iterator[PhoneVisit]:
-    room = classroom()
-    if is_for_the_desk():
+def _visit(
+    room: Classroom, phone: Phone | None, says: Says, token: str = ""
+) -> Iterator[PhoneVisit]:
+    if phone is None:
         yield room.viewer or abort(404, _("Check a shift first, and then choose to watch it."))
         return
-    phone = current_phone()
     visit = phone.visit
     if not isinstance(visit, PhoneVisit):
         table = Desk(room.db, phone.trainee.group)

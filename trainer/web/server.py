@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from trainer.errors import CroupierError
 from trainer.language import _
@@ -16,7 +17,7 @@ from trainer.web.application import create_app
 from trainer.web.backups import keeping_backups
 from trainer.web.classroom import Classroom
 from trainer.web.gateway import Gateway
-from trainer.web.limits import LONGEST_SILENCE, OPEN_FILES
+from trainer.web.limits import LARGEST_HEAD, LONGEST_SILENCE, OPEN_FILES
 from trainer.web.network import LOOPBACK
 
 _BEATS_EVERY = 1  # seconds
@@ -39,6 +40,26 @@ def serving(room: Classroom, port: int) -> Iterator[None]:
         room.close()
 
 
+class _Connection(HttpToolsProtocol):
+    """httptools is far quicker than h11, but by itself it would keep headers of any length."""
+
+    _head = 0  # bytes, since the latest that were of a body or ended a request
+
+    def data_received(self, data: bytes) -> None:
+        self._head += len(data)
+        super().data_received(data)
+        if self._head > LARGEST_HEAD:
+            self.send_400_response("The request's headers are too long.")
+
+    def on_body(self, body: bytes) -> None:
+        self._head = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._head = 0
+        super().on_message_complete()
+
+
 class _Listener(NamedTuple):
     socket: socket.socket
     server: uvicorn.Server
@@ -51,7 +72,7 @@ class _Server:
         self._room = room
         self._config = uvicorn.Config(
             Gateway(create_app(room), room),
-            http="h11",
+            http=_Connection,
             ws="none",
             lifespan="off",
             log_config=None,
