@@ -227,3 +227,17 @@ def test_only_a_rename_that_joins_two_trainees_is_warned_of(croupier, log):
     assert answers_by_trainee(log) == {"Ana": 6}
     croupier("trainees", "rename", "Bo", "Bo")
     assert answers_by_trainee(log) == {"Ana": 3, "Bo": 3}
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda data: data[:9000], lambda data: bytes(4096) + data[4096:]], ids=["cut", "zeros"]
+)
+def test_a_damaged_database_says_how_to_get_the_backup_in(croupier, log, tmp_path, harm):
+    kept = answers_by_trainee(log)
+    shutil.copy(log, tmp_path / "backup.db")
+    log.write_bytes(harm(log.read_bytes()))
+    assert "Give that file another name" in croupier("restore", tmp_path / "backup.db").stderr
+    aside = log.rename(tmp_path / "aside.db")
+    assert croupier("restore", tmp_path / "backup.db").exit_code == 0
+    assert answers_by_trainee(log) == kept
+    assert "damaged. Use a backup of it" in croupier("restore", aside).stderr

@@ -23,9 +23,13 @@ Mode = Literal["ro", "rwc"]
 
 NOT_OURS = N_("{file}: this is not a croupier database. Choose another file.")
 DAMAGED = N_("{file}: the database is damaged. Use a backup of it.")
+_OWN_IS_DAMAGED = N_(
+    "{file}: the database is damaged. Give that file another name, to put it aside. "
+    "Then restore a backup, at the desk or with `croupier restore`."
+)
 _TROUBLES = {
-    sqlite3.SQLITE_NOTADB: NOT_OURS,
-    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: _OWN_IS_DAMAGED,  # another program's is refused before this
+    sqlite3.SQLITE_CORRUPT: _OWN_IS_DAMAGED,
     sqlite3.SQLITE_BUSY: N_(
         "{file}: another program has kept the database locked. Close it and try again."
     ),
@@ -134,7 +138,7 @@ def kind_of(error: Exception) -> int:
 
 
 @contextmanager
-def plain_errors(path: Path, *kinds: int) -> Iterator[None]:
+def plain_errors(path: Path, *kinds: int, is_a_copy: bool = False) -> Iterator[None]:
     """Blame `path` for these kinds of SQLite error, or for every kind."""
     try:
         yield
@@ -144,5 +148,6 @@ def plain_errors(path: Path, *kinds: int) -> Iterator[None]:
         if kinds and kind_of(error) not in kinds:
             raise
         words = _TROUBLES.get(code_of(error)) or _TROUBLES.get(kind_of(error))
+        words = DAMAGED if is_a_copy and words == _OWN_IS_DAMAGED else words
         other = N_("{file}: the database cannot be used: {cause}.")
         raise trouble_with(path, words or other, cause=printable(str(error))) from error

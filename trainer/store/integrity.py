@@ -36,7 +36,7 @@ def checked(path: Path, shown: Path) -> Iterator[Path]:
     except OSError as error:
         raise file_error(shown, "read", error) from None
     with ExitStack() as stack:
-        with plain_errors(shown), connected(path, "ro") as db:
+        with plain_errors(shown, is_a_copy=True), connected(path, "ro") as db:
             is_old = needs_upgrading(db, shown)
             if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
                 raise trouble_with(shown, DAMAGED)
