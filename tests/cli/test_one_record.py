@@ -346,3 +346,22 @@ def test_restoring_is_advised_only_for_a_file_that_can_be_restored(spring, tmp_p
         spring.run("backup", file := tmp_path / f"{advised}.db", *whose)
         said = spring.run("merge", file, "--db", tmp_path / "other.db")
         assert ("1 practical mark" in said, "restore it" in said) == (True, advised)
+
+
+def test_a_merge_says_who_is_no_longer_ready_for_it(spring, tmp_path):
+    """She had used both attempts on a laptop, before she passed."""
+    spring.clock.advance(days=-9)
+    for _ in range(2):
+        spring.sit("Ana", answering=failing, path=tmp_path / "ana.db")
+    spring.clock.advance(days=9)
+    assert "was ready" not in spring.run("merge", tmp_path / "ana.db")
+    said = spring.run("merge", tmp_path / "ana.db", "--join-names")
+    assert "Ana was ready, and is not now." in said
+
+
+def test_parting_names_a_certificate_that_rests_on_the_others_exams(spring):
+    spring.sit("Bo", "totals", count=1)
+    assert "Certificate" not in spring.run("trainees", "rename", "Ana", "Bo")
+    spring.certificate("Bo")
+    [certificate] = spring.of("Bo")["certificates"]
+    assert certificate["number"] in spring.run("trainees", "rename", "Ana", "Ana")

@@ -17,6 +17,7 @@ from trainer.files import COURSES, DRILLS, HOUSES, Source
 from trainer.language import _, listed, sentences
 from trainer.practice.course.course_file import Course, Files, item_key, read_course
 from trainer.practice.course.progress import Progress, judge
+from trainer.practice.course.qualifying import difference
 from trainer.practice.course.syllabus import Syllabus
 from trainer.practice.plan import Plan
 from trainer.reports.progress.overview import own_house
@@ -30,7 +31,7 @@ from trainer.store.school import Group, Trainee, school_of
 from trainer.store.timeline import Timeline, timeline_of
 from trainer.store.trainees import decide
 from trainer.store.transcript import transcript_of
-from trainer.store.versions import keep_course
+from trainer.store.versions import keep_course, plan_of
 from trainer.words import quoted
 
 
@@ -135,12 +136,13 @@ def consequences(db: Database, change: Change, today: date) -> list[str]:
     """All that the instructor should know first, in sentences. Nothing is saved."""
     found = revisions(db, change)
     unfit = (it for each in found for it in _cannot_be_sat(each.after, change.edits))
+    spoilt = (it for each in found for it in _spoilt_papers(db, each, change.edits))
     losses = (
         _loss(db, trainee, each, change.edits, today)
         for each in found
         for trainee in school_of(db).members(each.group.id)
     )
-    return [*dict.fromkeys(unfit), *filter(None, losses)]
+    return [*dict.fromkeys([*unfit, *spoilt]), *filter(None, losses)]
 
 
 def losses_in_moving(db: Database, trainees: list[Trainee], to: Course, today: date) -> list[str]:
@@ -205,6 +207,23 @@ def _cannot_be_sat(course: Course, edits: Files) -> Iterator[str]:
                     house=house.label,
                 )
                 yield sentences(cannot, str(error))
+
+
+def _spoilt_papers(db: Database, revision: Revision, edits: Files) -> Iterator[str]:
+    """A paper that is open stays as it was dealt."""
+
+    def differs(plan: Plan, course: Course, table: House) -> bool:
+        house = course.exam_houses.get(plan.drill.key) or course.house or table
+        exams = (exam for exam in course.exams if exam.key == plan.drill.key)
+        return any(difference(plan.drill, plan.house, exam, house) for exam in exams)
+
+    for opening in school_of(db).open_papers:
+        if revision.before and opening.group == revision.group.id:
+            plan, edit = plan_of(db, opening.paper), edits.get((HOUSES.noun, opening.paper.house))
+            is_spoilt = differs(plan, revision.after, read_house(edit) if edit else plan.house)
+            if is_spoilt and not differs(plan, revision.before, plan.house):
+                exam = plan.drill.title
+                yield _("{exam} is open. A pass on that paper will not count.", exam=exam)
 
 
 def side_effects(db: Database, change: Change) -> list[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 from sqlite_utils import Database
 
-from trainer.app.people import join_namesakes, namesakes
+from trainer.app.people import cautions, join_namesakes, namesakes
 from trainer.app.school import finish_upgrade
 from trainer.app.standing import keep_what_is_earned
 from trainer.errors import CroupierError
@@ -29,7 +29,7 @@ class MergedFile(Struct, frozen=True):
     merged: Merged
     joined: Sequence[Trainee] = ()  # with their namesakes
     namesakes: Sequence[tuple[Trainee, Trainee]] = ()  # who were left apart
-    lacks_files: bool = False  # as a backup of an old release does
+    notes: Sequence[str] = ()
 
 
 class RefusedFile(Struct, frozen=True):
@@ -73,11 +73,13 @@ def merge_one(
     finish_upgrade(db)
     keep_files(db)
     joined = join_namesakes(db, merged.trainees, now) if join_names else []
-    people = [school_of(db).by_id[each.id] for each in merged.trainees]
-    for added in merged.additions:
-        if added.sessions and not added.new:  # two files may earn a step that neither does alone
-            keep_what_is_earned(db, school_of(db).by_id[added.trainee.id], now.date())
-    return MergedFile(shown, merged, joined, namesakes(db, people))
+    known = school_of(db).by_id
+    grown = [known[it.trainee.id] for it in merged.additions if it.sessions and not it.new]
+    for trainee in grown:  # two files may earn a step that neither does alone
+        keep_what_is_earned(db, trainee, now.date())
+    notes = [it for who in dict.fromkeys([*grown, *joined]) for it in cautions(db, who, now.date())]
+    people = (known[each.id] for each in merged.trainees)
+    return MergedFile(shown, merged, joined, namesakes(db, people), notes)
 
 
 def restore(
@@ -92,8 +94,9 @@ def restore(
     # As when a class joined again under its names, after the database was lost.
     in_it = {id for each in merged.trainees for id in each.ids}
     others = (each for each in school_of(db).trainees if in_it.isdisjoint(each.ids))
-    lacks_files = bool(one(db, "SELECT 1 FROM to_carry_over"))
-    return MergedFile(shown, merged, namesakes=namesakes(db, others), lacks_files=lacks_files)
+    lacks = _("Its table or its exams are not here. Add the class's files too.")
+    notes = [lacks] if one(db, "SELECT 1 FROM to_carry_over") else []
+    return MergedFile(shown, merged, namesakes=namesakes(db, others), notes=notes)
 
 
 def back_up(
@@ -146,9 +149,7 @@ def merge_details(file: MergedFile) -> list[str]:
         lines.append(_("Put back: {files}.", files=listed(map(printable, file.merged.files))))
     if names := listed(trainee.name for trainee in file.merged.erased):
         lines.append(_("Left out, because you erased them: {names}.", names=names))
-    if file.lacks_files:
-        lines.append(_("Its table or its exams are not here. Add the class's files too."))
-    return [*lines, *_left_out(file.merged)]
+    return [*lines, *file.notes, *_left_out(file.merged)]
 
 
 def _addition(added: Addition) -> str:

@@ -1,8 +1,9 @@
 """Who is who: renaming, joining and parting trainees, their marks and grants, and erasing one."""
 
 from collections import Counter
-from collections.abc import Iterable
-from datetime import datetime
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date, datetime
 from itertools import combinations
 
 from sqlite_utils import Database
@@ -14,12 +15,14 @@ from trainer.errors import CroupierError
 from trainer.language import _, figure, listed, ngettext, sentences
 from trainer.practice.course.course_file import LONGEST_ITEM, item_key
 from trainer.practice.course.progress import Practical
+from trainer.practice.course.transcript import READY
 from trainer.reports.page import Page, Section, plain_listing
 from trainer.reports.progress.scores import grouped
 from trainer.store import facts
 from trainer.store.database import transaction
 from trainer.store.kept_files import keep_files
 from trainer.store.school import Trainee, school_of
+from trainer.store.timeline import timeline_of
 from trainer.store.totals import activity_of
 from trainer.store.trainees import (
     clean_name,
@@ -29,6 +32,7 @@ from trainer.store.trainees import (
     name_key,
     named,
 )
+from trainer.store.transcript import milestones_in
 from trainer.words import printable, quoted
 
 MOST_EXTRA_TIME = 1000  # percent
@@ -52,6 +56,23 @@ def part(db: Database, id: str, now: datetime) -> Trainee:
     """Undo a joining. Answers given since then stay with the one whom they were joined to."""
     decide(db, now, facts.Joined(id, None))
     return school_of(db).by_id[id]
+
+
+def cautions(db: Database, trainee: Trainee, today: date) -> Iterator[str]:
+    """For when their results have grown or shrunk, by a merge, a joining or a parting."""
+    timeline = timeline_of(db, trainee, today)
+    if any(each.name == READY and each.reached for each in milestones_in(db, timeline)):
+        with suppress(CroupierError):  # the reports say what is wrong with the course
+            if not overview(db, trainee, today).progress.finished:
+                yield _("{name} was ready, and is not now.", name=trainee.name)
+    theirs = {session.id for session in timeline.sessions}
+    for each in timeline.school.certificates(trainee):
+        if not (each.revoked or theirs.issuperset(each.issued.sittings)):
+            yield _(
+                "Certificate {number} was issued with another trainee's exams. "
+                "Check it, and revoke it if it is wrong.",
+                number=each.issued.number,
+            )
 
 
 def joined_as(db: Database, trainee: Trainee) -> dict[str, str]:

@@ -66,7 +66,7 @@ def rename(old: str, new: str, yes: bool, db: Path) -> None:
     """
     with open_school(db, create=False) as log:
         trainee, now = known_trainee(log, old), local_now()
-        joined = people.joined_as(log, trainee)
+        ids, joined = trainee.ids, people.joined_as(log, trainee)
         to_part = [id for id, name in joined.items() if name_key(old) in (id, name_key(name))]
         if to_part and name_key(old) == name_key(new) and (old == new or old != trainee.name):
             trainee = [people.part(log, id, now) for id in to_part][-1]
@@ -80,6 +80,9 @@ def rename(old: str, new: str, yes: bool, db: Path) -> None:
         elif new != trainee.id:
             trainee = people.rename(log, trainee, new, now)
         click.echo(people.renamed_sentence(log, old, trainee))
+        for each in dict.fromkeys(school_of(log).by_id[id] for id in ids):
+            for caution in people.cautions(log, each, now.date()) if each.ids != ids else ():
+                click.echo(caution, err=True)
 
 
 @trainees.command()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.desk import save, write_exam
+from tests.desk import preview, save, write_exam
 from tests.menus import open_row
 from tests.trainees import Clock, pass_out_of, plan, progress_of, sit_logged, use_course
 from trainer.app import sitting
@@ -182,6 +182,17 @@ def test_a_qualifying_exam_can_be_kept_for_class(desk, db):
     open_exam(desk, load_drill("audition"))
     answer(begin(db, title="Audition"))
     assert progress_of(db).exams[0].passed_in.supervised
+
+
+def test_an_edit_that_would_spoil_an_open_paper_says_so_first(desk):
+    exam = write_exam(desk, **{"ask.commission": "on"})
+    use_course('steps = ["totals"]\nexams = ["week-one"]')
+    open_exam(desk, exam)
+    spoils = "Week one is open. A pass on that paper will not count."
+    assert spoils in preview(ExamEditor(desk, exam), {"count": "6"})
+    assert spoils not in preview(ExamEditor(desk, exam), {"title": "First"})
+    assert spoils in preview(TableEditor(desk), {"bets.banker.pays.banker.commission": "4"})
+    assert spoils not in preview(TableEditor(desk), {"name": "Riverside"})
 
 
 def test_an_exam_in_use_cannot_be_deleted(desk, db, opening):

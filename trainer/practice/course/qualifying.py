@@ -62,11 +62,7 @@ class Qualifier(Struct, frozen=True):
         return sitting.supervised and sitting.result.passed and bool(self._difference(sitting))
 
     def _difference(self, sitting: Sitting) -> Flaw | None:
-        if not _is_no_easier(sitting.file, self.exam):
-            return "other-exam"
-        if not counts_in(self.house, sitting.counts_in, self.exam.asks):
-            return "other-house"
-        return None
+        return difference(sitting.file, sitting.counts_in, self.exam, self.house)
 
     @property
     def has_a_new_paper(self) -> bool:
@@ -78,8 +74,8 @@ class Qualifier(Struct, frozen=True):
     def flaw_in(self, sitting: Sitting) -> Flaw | None:
         if sitting.shortened:
             return "shortened"
-        if difference := self._difference(sitting):
-            return difference
+        if flaw := self._difference(sitting):
+            return flaw
         if sitting.retake:
             return "seen-paper"
         if self.supervised and not sitting.supervised:
@@ -96,6 +92,13 @@ def qualifier(
 ) -> Qualifier:
     goes = tuple(it for it in transcript.sittings if it.drill == exam.key and not it.deleted)
     return Qualifier(exam, house, goes, supervised, transcript.resits.count(exam.key))
+
+
+def difference(sat: Drill | None, sat_in: House, exam: Drill, house: House) -> Flaw | None:
+    """Why a paper is not one of this exam in this house, if it is not."""
+    if not _is_no_easier(sat, exam):
+        return "other-exam"
+    return None if counts_in(house, sat_in, exam.asks) else "other-house"
 
 
 def _is_no_easier(sat: Drill | None, exam: Drill) -> bool:

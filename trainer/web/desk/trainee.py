@@ -195,6 +195,7 @@ def join() -> ResponseReturnValue:
         stays = people.join(db, other, stays, now)
     if groups_now[stays.group].archived and not groups_now[other.group].archived:
         stays = groups.move(db, stays, groups_now[other.group], now)
+    _caution(stays)
     said = _("{name} is now one trainee. You can undo this on their page.", name=stays.name)
     return done(said, "class.home", group=address_of(stays.group))
 
@@ -210,5 +211,12 @@ def keep_apart() -> ResponseReturnValue:
 def part() -> ResponseReturnValue:
     db, now, trainee = desk().db, desk().now(), asked_for()
     if (id := request.args["other"]) in trainee.joined:
-        people.keep_apart(db, trainee, people.part(db, id, now), now)
+        people.keep_apart(db, trainee, other := people.part(db, id, now), now)
+        _caution(desk().school.by_id[trainee.id])
+        _caution(other)
     return _done(trainee, _("They are two trainees again."))
+
+
+def _caution(trainee: Trainee) -> None:
+    for caution in people.cautions(desk().db, trainee, desk().today):
+        flash(caution, "warn")
