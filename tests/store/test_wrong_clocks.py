@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from tests.trainees import Clock, plan, sit_logged
-from trainer.app import school
+from trainer.app import standing
 from trainer.app.people import give_mark, join_namesakes
 from trainer.store.database import open_database
 from trainer.store.merge import merge_file
@@ -21,7 +21,7 @@ def at(*day):
 
 
 def overview(db):
-    return school.overview(db, trainee_named(db, "Ana"), TODAY, in_full=True)
+    return standing.overview(db, trainee_named(db, "Ana"), TODAY, in_full=True)
 
 
 def laptop(path, *sittings):
