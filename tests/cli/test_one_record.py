@@ -8,7 +8,7 @@ import pytest
 
 from tests.school import FILES, failing
 from tests.store.logs import answers_by_trainee, files_in
-from tests.trainees import begun, pass_out_of, plan
+from tests.trainees import begun, pass_out_of, plan, use_course
 from trainer.app import people
 from trainer.app.desk import Desk
 from trainer.app.desk.exams import delete_exam, exam_states
@@ -365,3 +365,33 @@ def test_parting_names_a_certificate_that_rests_on_the_others_exams(spring):
     spring.certificate("Bo")
     [certificate] = spring.of("Bo")["certificates"]
     assert certificate["number"] in spring.run("trainees", "rename", "Ana", "Ana")
+
+
+@pytest.mark.parametrize(("test_out", "counts"), [(20, False), (35, True), (40, True)])
+def test_a_laptops_step_counts_if_the_schools_course_would_give_it(
+    spring, home, tmp_path, test_out, counts
+):
+    course = home / "courses" / "spring.toml"
+    course.write_text(FILES["spring"].replace("35", str(test_out)))
+    spring.learn("Bo", tmp_path / "bo.db")
+    course.write_text(FILES["spring"])
+    spring.run("merge", tmp_path / "bo.db")
+    assert ("totals" not in spring.to_do("Bo")) == counts
+    spring.edit("spring", "35", "50")  # and once earned, it stays so
+    assert spring.to_do("Bo") == (["final"] if counts else ["totals", "final"])
+
+
+@pytest.mark.parametrize(("coups", "counts"), [(2, False), (3, True)])
+def test_a_laptops_step_is_judged_on_what_it_had_done_by_then(spring, tmp_path, coups, counts):
+    def ask_for(clean):
+        use_course(f'steps = [{{ drill = "coup", clean = {clean}, of = {clean} }}]')
+
+    def one_slip(question):
+        return "?" if question.kind == "payout" else question.expected, 1
+
+    ask_for(coups)
+    spring.sit("Bo", "coup", path=tmp_path / "bo.db", count=coups)
+    spring.sit("Bo", "coup", one_slip, tmp_path / "bo.db", count=1)  # which hides the evidence
+    ask_for(3)
+    spring.run("merge", tmp_path / "bo.db")
+    assert (spring.to_do("Bo") == []) == counts

@@ -67,3 +67,13 @@ def test_the_key_says_which_misses_fail_the_exam(croupier, tmp_path):
     assert "fails the exam" not in paper
     croupier("worksheet", drill, "--html", tmp_path / "quiz.html")
     assert (tmp_path / "quiz-key.html").read_text(encoding="utf-8").count("fails the exam") == 2
+
+
+def test_a_group_gets_its_own_exam_at_its_own_table(croupier, spring, home):
+    spring.run("groups", "add", "March")
+    before = croupier("worksheet", "final", "--seed", 1).stdout
+    for file, old, new in [("drills/final", "8\n", "9\n"), ("houses/riverside", "5%", "4%")]:
+        path = home / f"{file}.toml"
+        path.write_text(path.read_text().replace(old, new))
+    assert croupier("worksheet", "final", "--seed", 1).stdout != before
+    assert croupier("worksheet", "final", "--seed", 1, "--group", "march").stdout == before

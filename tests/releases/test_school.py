@@ -206,6 +206,30 @@ def test_its_own_backup_restores_it_when_the_database_is_lost(
     assert (ready(croupier), sql(school, LOG)) == (READY, sql(copy, LOG))
 
 
+def test_what_was_decided_since_the_upgrade_stands_over_an_old_backup_restored_first(
+    croupier, home, tmp_path, monkeypatch, clock
+):
+    clock.advance(days=100)
+    database = old_database("ready_1_1", home / "croupier.db")
+    sql(database, "UPDATE sessions SET house = 'lakeside' WHERE rowid = 1")
+    old = shutil.copy(database, tmp_path / "old.db")
+    for folder, key, text in [
+        ("houses", "lakeside", HOUSES.find("standard").text),
+        ("courses", "dealer", 'title = "Own"\nsteps = ["totals"]'),
+    ]:
+        (home / folder).mkdir()
+        (home / folder / f"{key}.toml").write_text(text)
+    before = croupier("groups").stdout
+    assert "Own" in before
+    croupier("backup", tmp_path / "new.db")
+    clock.advance(hours=1)
+    monkeypatch.setenv("CROUPIER_HOME", str(tmp_path / "new computer"))
+    for backup in (old, tmp_path / "new.db"):
+        croupier("restore", backup)
+    assert croupier("groups").stdout == before
+    assert ready(croupier) == ["Ana"]
+
+
 def test_one_who_is_restored_before_her_course_is_judged_by_that_when_it_comes(croupier, tmp_path):
     """She has done all of the built-in course, but her school also marks the shuffle."""
     backup = old_database("ready_1_1", tmp_path / "backup.db")
@@ -215,7 +239,7 @@ def test_one_who_is_restored_before_her_course_is_judged_by_that_when_it_comes(c
     (files := tmp_path / "class-files").mkdir()
     (files / "lakeside.toml").write_text(HOUSES.find("standard").text)
     (files / "spring.toml").write_text('title = "S"\nsteps = ["totals"]\npractical = ["Shuffle"]')
-    croupier("use", files)
+    assert "Ana" not in croupier("use", files).stdout  # nothing is known of her until after it
     assert ready(croupier) == []
 
 

@@ -31,11 +31,13 @@ from trainer.store.kept_files import keep_files
 from trainer.store.recording import keep_milestones, local_now
 from trainer.store.school import school_of
 from trainer.store.timeline import Timeline, sittings_in, timeline_of
-from trainer.store.trainees import LONGEST_NAME, decide
+from trainer.store.trainees import LONGEST_NAME
 from trainer.store.transcript import milestones_in, transcript_of
 from trainer.store.versions import digest_of, keep_course, keep_version
 
 _GROUP = "Ready in {release}: {house}"  # a label, which the instructor can change
+# Positions among the facts: before all that an instructor decides, which a restore may bring later.
+_FOR_NOW, _FILES_CAME, _FOR_GOOD = 4, 5, 6
 # Each earlier release's built-in course. In 1.0 any exam would do, and accuracy was not judged.
 _COURSES = {
     "1.0": """title = "Baccarat dealer"
@@ -73,6 +75,7 @@ exams = ["audition", "live-audition"]
 
 
 def carry_over(db: Database) -> None:
+    """A row's `awaits` is null after an upgrade or a merge, and at first empty after a restore."""
     here = {*HOUSES.paths(), *DRILLS.paths()}
     rows = db.execute("SELECT trainee, release, coalesce(awaits, 'null') FROM to_carry_over")
     waiting = [(id, release, json.loads(awaits)) for id, release, awaits in rows]
@@ -86,14 +89,15 @@ def carry_over(db: Database) -> None:
     missing = sorted(_files_used(db) - here) if COURSES.is_built_in(course.source.path) else []
     with transaction(db):
         for id, release, awaited in due:
+            waits = release and missing and awaited is not None
             if trainee := school_of(db).by_id.get(id):
-                if awaited and school_of(db).groups[trainee.group].is_pinned:  # to the wrong course
-                    decide(db, local_now(), facts.Placed(trainee.id, facts.NO_GROUP))
+                if awaited and not waits:
+                    _add(db, _FILES_CAME, facts.Placed(trainee.id, facts.NO_GROUP))
                 timeline = timeline_of(db, school_of(db).by_id[id], local_now().date())
                 with suppress(CroupierError):  # no step arises at their table
-                    _carry(db, timeline, course, release)
+                    _carry(db, timeline, course, release, _FOR_NOW if waits else _FOR_GOOD)
             db.execute("DELETE FROM to_carry_over WHERE trainee = ?", [id])
-            if missing and awaited is not None:
+            if waits:
                 row = [id, release, json.dumps(missing)]
                 db.execute("INSERT INTO to_carry_over VALUES (?, ?, ?)", row)
         keep_files(db)
@@ -105,8 +109,8 @@ def _files_used(db: Database) -> set[str]:
     return {key for (key,) in db.execute(f"SELECT house FROM sessions UNION {exams}")}
 
 
-def _carry(db: Database, timeline: Timeline, course: Course, release: str) -> None:
-    if not timeline.sessions:
+def _carry(db: Database, timeline: Timeline, course: Course, release: str, position: int) -> None:
+    if not (release and timeline.sessions):
         return
     house = course.house or own_house(db, timeline)
     if release in _COURSES:  # and not a handed-in file, which brings only its steps
@@ -129,9 +133,14 @@ def _carry(db: Database, timeline: Timeline, course: Course, release: str) -> No
     if group not in school_of(db).groups:
         name = _GROUP.format(release=release, house=house.name)[:LONGEST_NAME].strip()
         following = facts.Following(group, version, is_pinned=True)
-        decide(db, local_now(), facts.GroupNamed(group, name), following)
+        _add(db, position, facts.GroupNamed(group, name), following)
     fresh = facts.Fresh(trainee, timeline.sessions[-1].id)
-    decide(db, local_now(), facts.Placed(trainee, group), fresh)
+    _add(db, position, facts.Placed(trainee, group), fresh)
+
+
+def _add(db: Database, position: int, *added: facts.Fact) -> None:
+    for fact in added:
+        facts.insert_fact(db, facts.new_id(), position, local_now().isoformat(), fact)
 
 
 def _mastered_in_1_0(db: Database, timeline: Timeline, syllabus: Syllabus) -> Iterator[Milestone]:

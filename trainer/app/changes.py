@@ -1,5 +1,6 @@
 """A change to a table, a course or an exam: who would lose what by it, and making it."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -24,7 +25,7 @@ from trainer.reports.progress.overview import own_house
 from trainer.rules.house import House
 from trainer.rules.house_file import read_house
 from trainer.store import facts
-from trainer.store.database import transaction
+from trainer.store.database import IN_LIST, transaction
 from trainer.store.facts import NO_GROUP
 from trainer.store.kept_files import keep_files
 from trainer.store.school import Group, Trainee, school_of
@@ -135,12 +136,16 @@ def _is_one_key_out(word: str, other: str) -> bool:
 def consequences(db: Database, change: Change, today: date) -> list[str]:
     """All that the instructor should know first, in sentences. Nothing is saved."""
     found = revisions(db, change)
+    # Those of an old backup whose files these are will be judged afresh.
+    sql = f"SELECT trainee FROM to_carry_over, json_each(awaits) WHERE value {IN_LIST}"
+    restored = {id for (id,) in db.execute(sql, [json.dumps([key for _noun, key in change.edits])])}
     unfit = (it for each in found for it in _cannot_be_sat(each.after, change.edits))
     spoilt = (it for each in found for it in _spoilt_papers(db, each, change.edits))
     losses = (
         _loss(db, trainee, each, change.edits, today)
         for each in found
         for trainee in school_of(db).members(each.group.id)
+        if restored.isdisjoint(trainee.ids)
     )
     return [*dict.fromkeys([*unfit, *spoilt]), *filter(None, losses)]
 

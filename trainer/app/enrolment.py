@@ -23,7 +23,7 @@ def digest_of(token: str) -> str:
 
 def usual_group(school: School) -> str:
     """The one open group, if nobody is outside it. Else the class of those who are in none."""
-    groups = [it.id for it in school.groups.values() if it.id and not it.archived]
+    groups = [it.id for it in school.named_groups if not it.archived]
     is_the_only = len(groups) == 1 and not school.members(facts.NO_GROUP)
     return groups[0] if is_the_only else facts.NO_GROUP
 

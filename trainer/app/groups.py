@@ -22,7 +22,7 @@ from trainer.words import quoted
 
 def named_groups(db: Database) -> list[Group]:
     """Oldest first."""
-    return [group for group in school_of(db).groups.values() if group.course]
+    return school_of(db).named_groups
 
 
 def group_named(db: Database, typed: str) -> Group:

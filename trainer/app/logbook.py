@@ -12,15 +12,17 @@ from sqlite_utils import Database
 
 from trainer.app.people import cautions, join_namesakes, namesakes
 from trainer.app.school import finish_upgrade
-from trainer.app.standing import keep_what_is_earned
+from trainer.app.standing import keep_fair_claims, keep_what_is_earned
 from trainer.errors import CroupierError
 from trainer.language import _, listed, ngettext, sentences
 from trainer.reports.page import Page, Section, Words, paragraphs
 from trainer.store.backup import write_backup
 from trainer.store.database import one, path_of, require_database
+from trainer.store.facts import NO_GROUP, Placed
 from trainer.store.kept_files import keep_files
 from trainer.store.merge import Addition, Merged, RefusedFileError, logs_in, merge_file
 from trainer.store.school import Trainee, school_of
+from trainer.store.trainees import decide
 from trainer.words import printable, quoted
 
 
@@ -65,14 +67,19 @@ def merge_one(
     *,
     join_names: bool = False,
     bring_back: Collection[str] = (),
+    group: str = NO_GROUP,
 ) -> MergedFile | RefusedFile:
+    """Those who are new to the school go into `group`."""
     try:
         merged = merge_file(db, path, shown, bring_back=bring_back)
     except RefusedFileError as error:
         return RefusedFile(shown, str(error))
+    new = [added.trainee for added in merged.additions if added.new and group]
+    decide(db, now, *(Placed(trainee.id, group) for trainee in new))
     finish_upgrade(db)
     keep_files(db)
     joined = join_namesakes(db, merged.trainees, now) if join_names else []
+    keep_fair_claims(db, merged.claims, now.date())
     known = school_of(db).by_id
     grown = [known[it.trainee.id] for it in merged.additions if it.sessions and not it.new]
     for trainee in grown:  # two files may earn a step that neither does alone

@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from trainer.app.school import course_of, finish_upgrade
 from trainer.app.shelves import class_house
-from trainer.app.standing import keep_what_is_earned
+from trainer.app.standing import keep_fair_claims, keep_what_is_earned
 from trainer.app.views import Reading
 from trainer.app.visit import Visit
 from trainer.files import HOUSES
@@ -72,6 +72,7 @@ def _go_on(
     db, now = visit.db, visit.now()
     merged = merge_file(db, path, Path(path.name), own=is_their_own, bring_back=owner.ids)
     finish_upgrade(db)
+    keep_fair_claims(db, merged.claims, now.date())
     people = school_of(db).by_id
     if is_their_own:
         here, there = people[trainee.id], people[owner.id]

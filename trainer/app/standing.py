@@ -1,5 +1,6 @@
 """How a trainee stands in their course. It is slow to import, and a drill starts without it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 
@@ -12,12 +13,12 @@ from trainer.practice.coach.history import History
 from trainer.practice.course.progress import judge, new_milestones
 from trainer.practice.course.qualifying import Qualifier, qualifier
 from trainer.practice.course.syllabus import Syllabus
-from trainer.practice.course.transcript import Transcript
+from trainer.practice.course.transcript import READY, Claim, Transcript
 from trainer.practice.drill import Drill
 from trainer.reports.progress.overview import Overview, overview_of
 from trainer.rules.house import House
 from trainer.store.recording import keep_milestones
-from trainer.store.school import Trainee
+from trainer.store.school import Trainee, school_of
 from trainer.store.timeline import sittings_in, timeline_in, timeline_of
 from trainer.store.transcript import transcript_of
 
@@ -44,6 +45,20 @@ def keep_what_is_earned(
                 transcript = transcript_of(db, timeline, syllabus)
                 earned = new_milestones(judge(syllabus, transcript), transcript)
                 keep_milestones(db, timeline, earned)
+
+
+def keep_fair_claims(db: Database, claims: Iterable[Claim], today: date) -> None:
+    """Those that their course here would have given, on what their file held at the time."""
+    for claim in claims:
+        trainee, claimed = school_of(db).by_id[claim.trainee], claim.milestone
+        timeline = timeline_of(db, trainee, today)
+        then = timeline.only(each for each in timeline.sessions if each.id in claim.sessions)
+        with suppress(CroupierError):  # the same file can be merged again
+            syllabus = Syllabus(course_of(db, trainee.group), claimed.house)
+            progress = judge(syllabus, transcript_of(db, then, syllabus))
+            done = {step.key: step.done for step in progress.steps} | {READY: progress.finished}
+            if done.get(claimed.name, True):
+                keep_milestones(db, then, [claimed])
 
 
 def goes_at(db: Database, trainee: Trainee, exam: Drill, house: House, today: date) -> Qualifier:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
+from trainer.app.groups import group_named
 from trainer.app.papers import as_first_printed, keep_printed
-from trainer.app.school import open_school
+from trainer.app.school import course_of, open_school
 from trainer.cli.drill import count_option, seed_option
 from trainer.cli.options import FILE, database_option, house_in_use, house_option, warn_about
 from trainer.errors import CroupierError
@@ -24,15 +25,28 @@ from trainer.words import printable
 @count_option
 @house_option
 @click.option("--html", type=FILE, help="Write the paper here, and its key beside it.")
+@click.option("--group", metavar="NAME", help="Take this group's table, and its copy of the exam.")
 @database_option
 def worksheet(
-    name: str, seed: int | None, count: int | None, house: str | None, html: Path | None, db: Path
+    name: str,
+    seed: int | None,
+    count: int | None,
+    house: str | None,
+    html: Path | None,
+    group: str | None,
+    db: Path,
 ) -> None:
     """Print a paper, and its answer key on a page of its own."""
     from trainer.reports.worksheet import as_html, as_text  # slow to import
 
-    drill = load_drill(name)
-    plan = Plan(drill, house_for(drill, house, house_in_use), seed_for(drill, seed), count)
+    course = None
+    if group:
+        with open_school(db, create=False) as log:
+            course = course_of(log, group_named(log, group).id)
+    own = {each.key: each for each in course.drills} if course else {}
+    drill = own.get(name.lower()) or load_drill(name)
+    table = house_for(drill, house, lambda: (course and course.house) or house_in_use())
+    plan = Plan(drill, table, seed_for(drill, seed), count)
     plan.check()
     files = [html, html.with_name(f"{html.stem}-key{html.suffix}")] if html else []
     for file in files:

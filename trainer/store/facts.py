@@ -58,8 +58,8 @@ class ExtraTime(OfTrainee, frozen=True, tag="extra-time"):
     percent: int
 
 
-class TookExtraTime(OfTrainee, frozen=True, tag="took-extra-time"):
-    """That a sitting with extra time came in their file. It needs the school's own grant."""
+class HandedIn(OfTrainee, frozen=True, tag="handed-in"):
+    """That a sitting came in their file, so that its terms need not be the school's."""
 
     session: str
 
@@ -198,7 +198,7 @@ Fact = (
     | Namesakes
     | Placed
     | ExtraTime
-    | TookExtraTime
+    | HandedIn
     | Marked
     | Admitted
     | Gap

@@ -18,6 +18,7 @@ from sqlite_utils import Database
 from trainer.errors import CroupierError
 from trainer.files import file_error, same_file
 from trainer.language import N_
+from trainer.practice.course.transcript import Claim, Milestone
 from trainer.store import facts
 from trainer.store.connection import attached, connected, kind_of, plain_errors, trouble_with
 from trainer.store.database import IN_LIST, is_a_log, one, path_of, transaction, upgraded_copy
@@ -25,6 +26,7 @@ from trainer.store.integrity import checked
 from trainer.store.kept_files import restore_files
 from trainer.store.school import School, Trainee, school_of
 from trainer.store.trainees import erase, name_key, refresh_names
+from trainer.store.versions import house_at
 
 _CACHE = 64_000  # kilobytes; with less, a large merge writes the same index pages again and again
 _EDITED = N_(
@@ -33,6 +35,8 @@ _EDITED = N_(
 # Each of the file's sessions, as `there`, beside the same one `here`.
 _PAIRS = "other.sessions AS there CROSS JOIN main.sessions AS here USING (id)"
 _IS_SUPERVISED = "here.row IN (SELECT session FROM main.supervised)"
+# Before 1.2 no session knew its computer, and what a laptop said of its trainee was enough.
+_IS_OLD = "here.computer = ''"
 _LEFT_OUT = {
     facts.Marked: "marks",
     facts.ExtraTime: "grants",
@@ -59,6 +63,7 @@ class Merged(Struct, frozen=True):
     renamed: tuple[tuple[str, str], ...] = ()  # each name, and the one that it now counts as
     # How many "marks", "grants", "certificates", "groups", "supervised" and "answers".
     left_out: dict[str, int] = {}
+    claims: tuple[Claim, ...] = ()  # oldest first, for the school to judge
     files: tuple[str, ...] = ()  # that a restore put back
     erased: tuple[Trainee, ...] = ()  # who were left out for that reason
 
@@ -166,7 +171,7 @@ def _add_other(db: Database, *, restore: bool) -> Merged:
     refresh_names(db)
     _add_sessions(db, restore=restore)
     if not restore:
-        _note_extra_time(db, last_session)
+        _note_handed_in(db, last_session)
     after = school_of(db)
     sessions = _by_trainee(db, after, "main.sessions AS it WHERE it.row > ?", last_session)
     answers = _by_trainee(db, after, "main.answers AS it NOT INDEXED WHERE rowid > ?", last_answer)
@@ -184,6 +189,7 @@ def _add_other(db: Database, *, restore: bool) -> Merged:
         ),
         renamed=tuple(sorted((old, new) for old, new in renamed if old != new)),
         left_out=_left_out(db, after, theirs),
+        claims=tuple(_claims(db)),
         files=tuple(restore_files(db, before, theirs)) if restore else (),
     )
 
@@ -223,6 +229,11 @@ def _add_the_schools_facts(db: Database) -> None:
     db.execute("""
         INSERT INTO main.facts SELECT * FROM other.facts WHERE true
         ON CONFLICT (id) DO UPDATE SET own = 1 WHERE excluded.own AND NOT own""")
+    # For whoever waits here for an old backup's files, a backup of this release has done the work.
+    db.execute("""
+        UPDATE main.to_carry_over SET release = '' WHERE awaits <> '[]' AND trainee IN (
+            SELECT id FROM other.trainees WHERE row IN (SELECT trainee FROM other.sessions)
+            EXCEPT SELECT trainee FROM other.to_carry_over)""")
     db.execute("INSERT OR IGNORE INTO main.erased SELECT id FROM other.erased")
 
 
@@ -276,22 +287,34 @@ def _add_sessions(db: Database, *, restore: bool) -> None:
     db.execute(f"""
         INSERT OR IGNORE INTO main.milestones
         SELECT here.row, it.name, it.house, it.house_version, it.reached
-        FROM {_PAIRS} CROSS JOIN other.milestones AS it ON it.session = there.row""")
+        FROM {_PAIRS} CROSS JOIN other.milestones AS it ON it.session = there.row
+        WHERE {restore} OR NOT it.reached OR {_IS_OLD}""")
     if restore:
         _add_what_the_school_saw(db)
 
 
-def _note_extra_time(db: Database, after: int) -> None:
-    """Before 1.2, when no session knew its computer, a laptop's word for it was enough."""
+def _note_handed_in(db: Database, after: int) -> None:
     for session, trainee, at in db.execute(
-        """SELECT sessions.id, trainees.id, started_at
-            FROM main.sessions JOIN main.trainees ON trainees.row = trainee
-            WHERE sessions.row > ? AND exam AND extra_time AND computer <> ''""",
+        f"""SELECT here.id, trainees.id, started_at
+            FROM main.sessions AS here JOIN main.trainees ON trainees.row = trainee
+            WHERE here.row > ? AND exam AND NOT {_IS_OLD}""",
         [after],
     ).fetchall():
-        facts.insert_fact(
-            db, f"{session}+", 0, at, facts.TookExtraTime(trainee, session), own=False
-        )
+        facts.insert_fact(db, f"{session}+", 0, at, facts.HandedIn(trainee, session), own=False)
+
+
+def _claims(db: Database) -> Iterator[Claim]:
+    """The file's milestones that were not taken."""
+    until = "SELECT id FROM other.sessions WHERE position <= ?"
+    for trainee, position, name, house, version in db.execute(f"""
+        SELECT trainees.id, there.position, it.name, it.house, it.house_version
+        FROM {_PAIRS} CROSS JOIN other.milestones AS it ON it.session = there.row
+        JOIN main.trainees ON trainees.row = here.trainee
+        WHERE it.reached AND (here.row, it.name, it.house, it.house_version, 1)
+            NOT IN (SELECT * FROM main.milestones)
+        ORDER BY there.position""").fetchall():
+        milestone = Milestone(name, house_at(db, house, version), reached=True)
+        yield Claim(trainee, milestone, tuple(id for (id,) in db.execute(until, [position])))
 
 
 def _add_what_the_school_saw(db: Database) -> None:

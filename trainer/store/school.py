@@ -1,6 +1,6 @@
 """The school as its facts leave it: who is who, in which group, with which marks."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -165,6 +165,13 @@ class School:
         """An archived group keeps those who have moved on since."""
         then = self.as_it_stood(group)
         return [trainee for trainee in then.trainees if trainee.group == group]
+
+    @cached_property
+    def named_groups(self) -> list[Group]:
+        """Oldest first. Restoring an old backup can leave an empty twin of an upgrade's group."""
+        groups = [group for group in self.groups.values() if group.course]
+        pinned = Counter(group.name for group in groups if group.is_pinned)
+        return [it for it in groups if pinned[it.name] < 2 or self.members(it.id)]
 
     def as_it_stood(self, group: str) -> "School":
         """When the group was archived, if it was."""

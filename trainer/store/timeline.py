@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import MsgspecError, Struct, convert
 from msgspec.json import decode
 from msgspec.structs import replace
 from sqlite_utils import Database
 
 from trainer.practice.course.transcript import Sitting
-from trainer.practice.exams import Graded, Mark, result_of
+from trainer.practice.drill import Drill
+from trainer.practice.exams import TEST_OUT, Graded, Mark, result_of
 from trainer.rules.house import House
 from trainer.store import facts
 from trainer.store.database import IN_LIST, one
@@ -143,6 +144,7 @@ class _Dealt(NamedTuple):
     marks: str  # with any extra time already added
     extra_time: int
     shortened: int
+    plan: str | None
 
 
 def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
@@ -156,15 +158,17 @@ def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
     admitted = school.admitted_to(who)
     resits = {id for id in admitted if id in school.openings and school.openings[id].is_a_resit}
     interrupted = {it.session for _day, it in school.about(who, facts.Interrupted)}
-    taken = {it.session for _day, it in school.about(who, facts.TookExtraTime)}
+    handed_in = {it.session for _day, it in school.about(who, facts.HandedIn)}
     granted = max((it.percent for _day, it in school.about(who, facts.ExtraTime)), default=0)
     attempts: Counter[tuple[str, bool]] = Counter()
     sittings: list[Sitting] = []
     for number, session in enumerate(timeline.sessions):
         if session.row not in dealt:
             continue
-        paper, marks, extra_time, shortened = dealt[session.row]
+        paper, marks, extra_time, shortened, plan = dealt[session.row]
         file = drill_at(db, session.drill, session.drill_version)
+        if file and plan and session.drill.startswith(TEST_OUT):
+            file = _as_set(file, plan)
         deleted = any(_went_with(session, *each) for each in school.deleted)
         attempts[session.drill, deleted] += 1
         result = result_of(
@@ -196,11 +200,26 @@ def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
             supervised=session.opening in admitted,
             is_a_resit=session.opening in resits,
             interrupted=session.id in interrupted and session.ending in (None, "stopped"),
-            lacks_a_grant=session.id in taken and extra_time > granted,
+            lacks_a_grant=session.id in handed_in and extra_time > granted,
+            handed_in=session.id in handed_in,
             deleted=deleted,
         )
         sittings.append(sitting)
     return sittings
+
+
+class _ShortTest(Struct):
+    count: int
+    marks: dict[str, Mark]
+
+
+def _as_set(step: Drill, plan: str) -> Drill | None:
+    """A short test is made from its step's file, with a length and marks from the course."""
+    try:
+        terms = convert(decode(plan)["drill"], _ShortTest)
+    except (MsgspecError, LookupError, TypeError):
+        return None
+    return replace(step, count=terms.count, marks=terms.marks)
 
 
 def deletion_of(db: Database, exam: str, *, for_good: bool = True) -> facts.Deleted:

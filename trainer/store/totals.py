@@ -108,11 +108,12 @@ class Activity(Struct, frozen=True):
 
     sessions: int
     answers: int
-    last_day: str  # empty if there is no session
+    first_day: str  # both are empty if there is no session
+    last_day: str
 
 
 def activity_of(db: Database, trainee: Trainee) -> Activity:
-    sql = f"SELECT count(*), day, max(position) FROM sessions WHERE {OF_TRAINEE}"
-    [(sessions, last_day, _position)] = db.execute(sql, [ids_of(trainee)])
+    sql = f"SELECT day FROM sessions WHERE {OF_TRAINEE} ORDER BY position"
+    days = [day for (day,) in db.execute(sql, [ids_of(trainee)])]
     answers = one(db, f"SELECT count(*) FROM answers WHERE {IN_THEIR_SESSIONS}", ids_of(trainee))
-    return Activity(sessions, answers, last_day or "")
+    return Activity(len(days), answers, days[0] if days else "", days[-1] if days else "")

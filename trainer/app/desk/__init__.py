@@ -70,5 +70,5 @@ class Desk(Struct, frozen=True):
 
 def open_groups(school: School) -> list[Group]:
     """Oldest first. Those in no group are one, if there are any."""
-    groups = (it for it in school.groups.values() if not it.archived)
-    return [it for it in groups if it.course or school.members(it.id)]
+    ungrouped = [school.groups[NO_GROUP]] if school.members(NO_GROUP) else []
+    return [*ungrouped, *(group for group in school.named_groups if not group.archived)]

@@ -114,8 +114,20 @@ def _is_no_easier(sat: Drill | None, exam: Drill) -> bool:
         and _within(sat.time_limit, exam.time_limit)
         and (not exam.gross or (sat.gross and sat.far_out <= exam.far_out))
         and set(sat.fatal) >= set(exam.fatal)
-        and all(_meets(sat.marks.get(kind), mark) for kind, mark in exam.marks.items())
+        and _has_the_marks(sat, exam)
     )
+
+
+def is_a_fair_test(sat: Drill | None, paper: Drill | None) -> bool:
+    """Whether a short test that another course set is no easier than this course's own."""
+    if sat is None or paper is None:
+        return False
+    is_as_long = (sat.count or 0) >= (paper.count or 0)
+    return is_as_long and sat.skills == paper.skills and _has_the_marks(sat, paper)
+
+
+def _has_the_marks(sat: Drill, exam: Drill) -> bool:
+    return all(_meets(sat.marks.get(kind), mark) for kind, mark in exam.marks.items())
 
 
 def _meets(sat: Mark | None, mark: Mark) -> bool:

@@ -10,6 +10,7 @@ from trainer.practice.coach.history import History
 from trainer.practice.coach.mastery import NEARLY, Mastery, Quota, is_right, mastery
 from trainer.practice.coach.pace import Pace, Targets, Timing, furthest_behind
 from trainer.practice.coach.wrong_methods import methods_shown
+from trainer.practice.course.qualifying import is_a_fair_test
 from trainer.practice.course.syllabus import Syllabus, Topic
 from trainer.practice.course.transcript import Milestone, Transcript
 from trainer.practice.exams import TEST_OUT
@@ -136,6 +137,7 @@ def _earned(topic: Topic, transcript: Transcript) -> Literal["mastered", "tested
         and sitting.result.passed
         and sitting.number > reopened_after
         and topic.counts_from(sitting.counts_in)
+        and (not sitting.handed_in or is_a_fair_test(sitting.file, topic.paper_to_test_out))
         for sitting in transcript.sittings
     ):
         return "tested-out"

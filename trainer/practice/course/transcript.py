@@ -30,6 +30,14 @@ class Milestone(Struct, frozen=True):
     after: int = -1  # the number of the session that it followed
 
 
+class Claim(Struct, frozen=True):
+    """That a step was earned in a trainee's file, by whatever course their computer followed."""
+
+    trainee: str
+    milestone: Milestone
+    sessions: tuple[str, ...]  # of the file, up to the one that it followed
+
+
 class PracticalMark(Struct, frozen=True):
     """The instructor's word on something that software cannot see."""
 
@@ -60,6 +68,7 @@ class Sitting(Struct, frozen=True):
     supervised: bool = False  # sat in class, while the instructor had the exam open
     is_a_resit: bool = False  # so it used no attempt
     interrupted: bool = False  # by an upgrade, so it used none either
+    handed_in: bool = False  # in a trainee's file
     lacks_a_grant: bool = False  # of the extra time that they took on another computer
     deleted: bool = False  # its exam is gone, so any of the same key is another
 

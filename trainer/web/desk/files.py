@@ -17,6 +17,7 @@ from trainer.errors import CroupierError
 from trainer.files import file_error, in_words
 from trainer.language import _
 from trainer.reports.spreadsheet import write_csv
+from trainer.store.facts import NO_GROUP
 from trainer.web.desk.context import on_owner
 from trainer.words import printable
 
@@ -34,7 +35,9 @@ def name_of(file: FileStorage) -> str:
     return printable(PureWindowsPath(file.filename or "").name)[-_LONGEST_NAME:] or _("The file")
 
 
-def merge_upload(file: FileStorage, *, restore: bool = False) -> MergedFile | RefusedFile:
+def merge_upload(
+    file: FileStorage, group: str = NO_GROUP, *, restore: bool = False
+) -> MergedFile | RefusedFile:
     shown, back = Path(name_of(file)), request.form.getlist("bring_back")
     with TemporaryDirectory() as folder:
         path = Path(folder) / "upload.db"
@@ -45,7 +48,9 @@ def merge_upload(file: FileStorage, *, restore: bool = False) -> MergedFile | Re
         if restore:
             return on_owner(lambda desk: logbook.restore(desk.db, path, shown, back))
         return on_owner(
-            lambda desk: logbook.merge_one(desk.db, path, shown, desk.now(), bring_back=back)
+            lambda desk: logbook.merge_one(
+                desk.db, path, shown, desk.now(), bring_back=back, group=group
+            )
         )
 
 

@@ -4,13 +4,13 @@ from io import BytesIO
 
 from flask import Blueprint, Response, g, render_template, request, send_file
 
-from trainer.app import groups
 from trainer.app.class_files import CLASS_FILES
-from trainer.app.desk import Desk, stick
+from trainer.app.desk import stick
 from trainer.app.logbook import MergedFile
 from trainer.language import _, listed
+from trainer.store.facts import NO_GROUP
 from trainer.web.classroom import classroom
-from trainer.web.desk.context import on_owner, reading
+from trainer.web.desk.context import reading
 from trainer.web.desk.files import merge_upload, merged_page, uploaded
 from trainer.web.desk.trainee import questions_about
 from trainer.web.owner import slow
@@ -38,19 +38,11 @@ def class_files() -> Response:
 @blueprint.post("/")
 @slow
 def hand_in() -> str:
-    files = [merge_upload(file) for file in uploaded()]
+    group = NO_GROUP if g.group.archived else g.group.id
+    files = [merge_upload(file, group) for file in uploaded()]
     merges = [file.merged for file in files if isinstance(file, MergedFile)]
-    new = [added.trainee for merged in merges for added in merged.additions if added.new]
-
-    def take_in(desk: Desk) -> None:
-        for trainee in new:
-            groups.move(desk.db, trainee, g.group, desk.now())
-
-    notes = []
-    if new and g.group.id and not g.group.archived:
-        on_owner(take_in)
-        names = listed(trainee.name for trainee in new)
-        notes.append(_("New to {group}: {names}.", group=g.group.name, names=names))
+    new = listed(added.trainee.name for it in merges for added in it.additions if added.new)
+    notes = [_("New to {group}: {names}.", group=g.group.name, names=new)] if new and group else []
     with reading() as desk:
         questions = questions_about(desk, [it for merged in merges for it in merged.trainees])
     return merged_page(_("Handed-in results"), files, notes=notes, questions=questions)

@@ -1,6 +1,7 @@
 """One trainee's page, and what an instructor does there. Their id is in the address's query."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from flask import Blueprint, abort, flash, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,7 +11,7 @@ from trainer.app.desk import Desk, open_groups
 from trainer.app.school import course_of
 from trainer.app.standing import overview
 from trainer.errors import CroupierError
-from trainer.language import _, ngettext, sentences
+from trainer.language import _, day_in_words, ngettext, sentences
 from trainer.practice.course.wording import exam_status, what_is_missing, what_renewal_needs
 from trainer.reports.progress import wording
 from trainer.store import facts
@@ -171,11 +172,14 @@ def questions_about(here: Desk, trainees: Iterable[Trainee]) -> list[list[Descri
 
 
 def _described(here: Desk, trainee: Trainee) -> Described:
-    answers, group = activity_of(here.db, trainee).answers, here.school.groups[trainee.group]
+    work, group = activity_of(here.db, trainee), here.school.groups[trainee.group]
+    days = (work.first_day, work.last_day)
+    first, last = (day and day_in_words(date.fromisoformat(day)) for day in days)
     return trainee, sentences(
         "" if _is_enrolled(trainee) else _("From a handed-in file."),
         group.name and _("In {group}.", group=group.name),
-        ngettext("{count} answer.", "{count} answers.", answers),
+        ngettext("{count} answer.", "{count} answers.", work.answers),
+        first and _("First practised on {first}, and last on {last}.", first=first, last=last),
     )
 
 
