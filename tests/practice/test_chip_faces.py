@@ -2,6 +2,7 @@ import pytest
 
 from tests.rules.houses import house_with
 from trainer.practice.chip_faces import chip_faces
+from trainer.practice.terms import counts_in
 
 
 @pytest.mark.parametrize(
@@ -28,3 +29,20 @@ def test_a_colour_word_in_any_language_paints_its_chip(name, hue, shown):
 def test_two_chips_of_one_hue_keep_their_own_names():
     faces = chip_faces(house_with("chips = { morado = 5, violeta = 1 }")).values()
     assert [(face.colour, face.key) for face in faces] == [("morado", "m"), ("violeta", "v")]
+
+
+@pytest.mark.parametrize("skill", ["stack", "watch"])
+@pytest.mark.parametrize(
+    ("chips", "counts"),
+    [
+        ("rojo = 5, blanca = 1", True),
+        ('"紅色" = 5, white = 1', True),
+        ("white = 5, red = 1", False),
+        ("azul = 5, white = 1", False),
+        ("red = 10, white = 1", False),
+        ("red = 5, rojo = 1", False),
+    ],
+)
+def test_work_on_chips_still_counts_where_only_their_words_changed(skill, chips, counts):
+    before = house_with("chips = { red = 5, white = 1 }")
+    assert counts_in(house_with(f"chips = {{ {chips} }}"), before, [skill]) is counts

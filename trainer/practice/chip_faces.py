@@ -44,19 +44,24 @@ class ChipFace(Struct, frozen=True):
     paint: str
 
 
+def plain_hues(house: House) -> dict[Money, str]:
+    """The hue of each chip whose name is just a colour word, and one that no other chip has."""
+    found = {value: re.fullmatch(_HUE, name) for value, name in house.chips.items()}
+    hues = {value: word.lastgroup for value, word in found.items() if word and word.lastgroup}
+    uses = Counter(hues.values())
+    return {value: hue for value, hue in hues.items() if uses[hue] == 1}
+
+
 def chip_faces(house: House) -> dict[Money, ChipFace]:
     """By value, highest first. The lower chips are used most, so they keep their initials."""
-    found = {name: re.search(_HUE, name) for name in house.chips.values()}
-    plain = {name: it.lastgroup for name, it in found.items() if it and it[0] == name}
-    uses = Counter(plain.values())
+    plain = plain_hues(house)
     faces: dict[Money, ChipFace] = {}
     for value, name in reversed(house.chips.items()):
-        hue = (word.lastgroup or "") if (word := found[name]) else ""
+        hue = (word.lastgroup or "") if (word := re.search(_HUE, name)) else ""
         ink, paint = _HUES[hue][:2] if hue else (_DARK, _GREY)
         free = set(_LETTERS) - {face.key for face in faces.values()}
         key = next(letter for letter in name + hue + _LETTERS if letter in free)
-        colour = _(hue) if name in plain and uses[hue] == 1 else name
-        faces[value] = ChipFace(colour, key, ink, paint)
+        faces[value] = ChipFace(_(hue) if value in plain else name, key, ink, paint)
     return dict(reversed(faces.items()))
 
 

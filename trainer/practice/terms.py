@@ -6,6 +6,7 @@ are no terms: the first two are labels, and limits are on the table's sign for t
 
 from collections.abc import Hashable, Iterable, Iterator
 
+from trainer.practice.chip_faces import plain_hues
 from trainer.practice.kinds import kind_named, kind_of
 from trainer.rules.bets import Bet
 from trainer.rules.house import House
@@ -49,7 +50,7 @@ def _list_terms(skill: list[str], house: House) -> Iterator[Hashable]:
             yield tuple(house.chips)
             yield from (_pay(house, bet) for bet in bets if bet.is_main)
         case ["stack", *_]:
-            yield from house.chips.items()
+            yield from _colours(house)
         case ["losers", *_]:
             yield from ((bet.key, bet.pays) for bet in bets)
         case ["pay-order", *_]:
@@ -63,7 +64,7 @@ def _list_terms(skill: list[str], house: House) -> Iterator[Hashable]:
             )
         case ["watch", *_]:
             yield from (_pay(house, bet) for bet in bets)
-            yield from house.chips.items()
+            yield from _colours(house)
         case ["call", *_]:
             yield house.calls.language, house.calls.stands, house.calls.naturals
         case ["remedy", *_]:
@@ -74,6 +75,11 @@ def _list_terms(skill: list[str], house: House) -> Iterator[Hashable]:
             yield house.shoe.coups_after_cut_card
         case ["shoe-holder", *_]:
             yield house.shoe.passes
+
+
+def _colours(house: House) -> Iterable[Hashable]:
+    """A chip is the same one whether it is called "red" or "rojo"."""
+    return (house.chips | plain_hues(house)).items()
 
 
 def _pay(house: House, bet: Bet) -> Hashable:
