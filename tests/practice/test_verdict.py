@@ -416,7 +416,7 @@ def test_what_is_left_after_two_attempts(terms, left, can_sit):
 )
 def test_an_exam_is_passed_at_its_marks_exactly(mark, asked, misses, milliseconds, word):
     given = [Graded("total", "total.any", n >= misses, milliseconds) for n in range(asked)]
-    given[-1] = given[-1]._replace(response_ms=90_000)  # one long think does not move a median
+    given[-1] = replace(given[-1], response_ms=90_000)  # one long think does not move a median
     given.append(Graded("winner", "winner.tie", False, 1))  # a kind with no mark
     assert result_of({"total": mark}, (), given, finished=True).word == word
     assert result_of({"total": mark}, (), given, finished=False).word == "abandoned"

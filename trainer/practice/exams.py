@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from math import floor
 from statistics import median
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -34,7 +34,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
         return floor(asked * (100 - Decimal(str(self.accuracy))) / 100)  # a float would round
 
 
-class Graded(NamedTuple):
+class Graded(Struct, frozen=True, gc=False):
     """As much of an `Answer` as marking needs."""
 
     kind: str

@@ -237,8 +237,9 @@ def _went_with(session: LoggedSession, at: datetime, deletion: facts.Deleted) ->
 
 
 def _graded(db: Database, session: LoggedSession) -> list[Graded]:
-    sql = f"SELECT {', '.join(Graded._fields)} FROM answers WHERE session = ? ORDER BY number"
-    return list(map(Graded._make, db.execute(sql, [session.row])))
+    sql = f"""SELECT {", ".join(Graded.__struct_fields__)} FROM answers
+        WHERE session = ? ORDER BY number"""
+    return [Graded(*row) for row in db.execute(sql, [session.row])]
 
 
 def _open_alike(db: Database, first: LoggedSession, other: LoggedSession) -> bool:

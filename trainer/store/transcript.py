@@ -156,12 +156,14 @@ def _recent(
 ) -> list[RecentAnswer]:
     """The latest answers that count in this house, oldest first."""
     wanted, house = syllabus.course.accuracy.answers, syllabus.house
-    sql = f"""SELECT {", ".join(RecentAnswer._fields)} FROM answers
+    sql = f"""SELECT {", ".join(RecentAnswer.__struct_fields__)} FROM answers
         WHERE session = ? ORDER BY number DESC"""
     recent: list[RecentAnswer] = []
     for session in reversed(sessions):
-        answers = map(RecentAnswer._make, db.execute(sql, [session.row]).fetchall())
-        recent += (each for each in answers if counts_in(house, session.counts_in, [each.skill]))
+        answers = [RecentAnswer(*row) for row in db.execute(sql, [session.row])]
+        if session.counts_in.text != house.text:
+            answers = [it for it in answers if counts_in(house, session.counts_in, [it.skill])]
+        recent += answers
         if len(recent) >= wanted:
             break
     return recent[:wanted][::-1]

@@ -3,8 +3,9 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
-from functools import cached_property
-from itertools import groupby
+from functools import cached_property, partial
+from itertools import chain, groupby
+from operator import itemgetter
 from statistics import median
 from typing import Self
 
@@ -129,7 +130,7 @@ class History:
         self._first = list(answers)
         self._count = len(self._first)
         self._recent: defaultdict[str, deque[tuple[int, PastAnswer]]]
-        self._recent = defaultdict(lambda: deque(maxlen=REMEMBERED))
+        self._recent = defaultdict(partial(deque, maxlen=REMEMBERED))
         self._places: dict[str, LadderPlace | None] = {}
         for numbered in enumerate(self._first):
             self._recent[numbered[1].skill].append(numbered)
@@ -155,7 +156,8 @@ class History:
     def in_order(self, skills: Iterable[str] | None = None) -> list[PastAnswer]:
         """The answers for these skills, or for all, oldest first."""
         names = self._recent if skills is None else skills
-        return [answer for _, answer in sorted(e for n in names for e in self._recent.get(n, ()))]
+        numbered = chain.from_iterable(self._recent.get(name, ()) for name in names)
+        return [answer for _, answer in sorted(numbered, key=itemgetter(0))]
 
     def latest_misses(self) -> list[PastAnswer]:
         """The latest answer of each skill, where that is a miss."""

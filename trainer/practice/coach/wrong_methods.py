@@ -1,7 +1,8 @@
 """Naming the mistake behind the mistakes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import islice
 
 from msgspec import Struct
 
@@ -34,9 +35,10 @@ class MethodShown(Struct, frozen=True):
 
 def methods_shown(answers: Sequence[PastAnswer]) -> list[MethodShown]:
     """The wrong methods that these answers, oldest first, support. Scattered slips support none."""
-    matched = Counter(key for answer in answers for key in answer.methods_matched.split())
+    matched = Counter(" ".join([answer.methods_matched for answer in answers]).split())
     suspects = [method for method in methods() if matched[method.key] >= MATCHES]
-    found = [shown for method in suspects if (shown := _weigh(method, answers))]
+    recent = {kinds: _latest(answers, kinds) for kinds in {method.kinds for method in suspects}}
+    found = [shown for method in suspects if (shown := _weigh(method, recent[method.kinds]))]
     found.sort(key=lambda each: (-len(each.matches), each.chances))
     # Two methods can give the same wrong answers: keep the one that explains them better.
     best: list[MethodShown] = []
@@ -47,8 +49,12 @@ def methods_shown(answers: Sequence[PastAnswer]) -> list[MethodShown]:
     return best
 
 
-def _weigh(method: WrongMethod, answers: Sequence[PastAnswer]) -> MethodShown | None:
-    recent = [answer for answer in answers if answer.kind in method.kinds][-LOOKS_BACK:]
+def _latest(answers: Sequence[PastAnswer], kinds: Collection[str]) -> list[PastAnswer]:
+    newest_first = (answer for answer in reversed(answers) if answer.kind in kinds)
+    return list(islice(newest_first, LOOKS_BACK))[::-1]
+
+
+def _weigh(method: WrongMethod, recent: Sequence[PastAnswer]) -> MethodShown | None:
     chances = [answer for answer in recent if method.key in answer.methods_tested.split()]
     matches = [answer for answer in chances if method.key in answer.methods_matched.split()]
     if len(matches) < max(MATCHES, SHARE * len(chances)):

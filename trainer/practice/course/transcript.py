@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from math import inf
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -150,7 +149,7 @@ class Certified(Struct, frozen=True):
         return sitting.session in self.sittings or sitting.day < self.day
 
 
-class RecentAnswer(NamedTuple):
+class RecentAnswer(Struct, frozen=True, gc=False):
     skill: str
     correct: bool
     timed: bool
