@@ -4,7 +4,7 @@ import locale
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from itertools import count
@@ -18,9 +18,6 @@ from trainer.folders import BUILT_IN, user_folder
 from trainer.language import N_, _, figure, sentences
 from trainer.words import did_you_mean, printable, quoted
 
-_SQLITE_HEADER = b"SQLite format 3\0"
-# How a page, the findings of `verify`, an export and a gradebook begin.
-_REPORTS = (b"doctypehtmlhtmllang", b"filesheetlinetable", b"idsessiontraineedrill", b"idnamestaff")
 _ENDINGS = (".toml.txt", ".toml")  # of two files with one key, the later is used
 _CANNOT = {
     "read": N_("{file}: cannot read it: {cause}"),
@@ -49,7 +46,6 @@ PROSE = re.compile(
 )
 _PROSE_OR_SIGN = re.compile(rf"{PROSE.pattern}|(?P<sign>[^\x00-\x7f])", re.DOTALL)
 _LOOKS_LIKE = {"Zs": " ", "Cf": ""}  # by Unicode's category: spaces, and marks of no width
-_OPENING = 200  # bytes
 LARGEST_TOML = 100_000  # bytes; the longest built-in file has under 4,000
 
 
@@ -160,51 +156,6 @@ def write_text(path: Path, text: str) -> None:
     """Write a file in the user's folder, in place of any that is there."""
     with writing(path) as file:
         file.write(text)
-
-
-def write_output(path: Path, text: str) -> None:
-    """Write a file that the user named. It replaces only an earlier report, or the same text."""
-    check_output(path, text=text)
-    write_text(path, text)
-
-
-def check_output(
-    path: Path, inputs: Iterable[Path] = (), text: str = "", *, backup: bool = False
-) -> None:
-    """Refuse a name for an output if writing there would lose anything but an earlier report.
-
-    Houses, drills and hand files come in too many forms to be recognised, so reports are instead.
-    A `backup` may replace a database too.
-    """
-    if not os.path.isfile(path):  # noqa: PTH113, as `Path.is_file` raises on a long name
-        return
-    name = printable(str(path))
-    if any(same_file(path, each) for each in inputs):
-        raise CroupierError(
-            _("This would write over {file}, which is being read. Choose another name.", file=name)
-        )
-    same = text.encode(errors="replace")
-    try:
-        with path.open("rb") as file:
-            old = file.read(len(same) + _OPENING)
-    except OSError as error:
-        raise file_error(path, "write", error) from None
-    if old.startswith(_SQLITE_HEADER):
-        if backup:
-            return
-        raise CroupierError(
-            _("{file}: this is a database, and would be replaced. Choose another name.", file=name)
-        )
-    # Letters alone, for a spreadsheet may have saved the report again in its own way.
-    letters = re.sub(rb"[^a-z]", b"", old[:_OPENING].lower())
-    if old.strip() and old != same and not letters.startswith(_REPORTS):
-        raise CroupierError(
-            _(
-                "{file}: this file is not an earlier report or backup, and would be lost. "
-                "Choose another name, or delete the file first.",
-                file=name,
-            )
-        )
 
 
 class Source(Struct, frozen=True, omit_defaults=True):

@@ -7,8 +7,8 @@ import click
 from trainer.app import certificates as certificate_work
 from trainer.app.school import open_school
 from trainer.cli.options import FILE, database_option
-from trainer.files import check_output, write_output
 from trainer.language import _
+from trainer.outputs import check_output, write_output
 from trainer.reports.page import Page, Section
 from trainer.reports.terminal import print_page
 from trainer.store.recording import local_now

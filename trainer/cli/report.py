@@ -20,8 +20,8 @@ from trainer.cli.options import (
     json_option,
     warn_about,
 )
-from trainer.files import write_output
 from trainer.language import _
+from trainer.outputs import write_output
 from trainer.reports.progress.as_json import report_json
 from trainer.reports.progress.class_figures import class_report
 from trainer.reports.progress.class_page import class_page

@@ -9,8 +9,9 @@ import click
 
 from trainer.cli.options import FILE, database_option, expanded, house_in_use, warn_about
 from trainer.errors import CroupierError
-from trainer.files import COURSES, DRILLS, HOUSES, Shelf, Source, read_source, write_output
+from trainer.files import COURSES, DRILLS, HOUSES, Shelf, Source, read_source
 from trainer.language import N_, _, sentences
+from trainer.outputs import write_output
 from trainer.practice.course.course_file import read_course
 from trainer.practice.drill_file import read_drill
 from trainer.rules.house_file import read_house

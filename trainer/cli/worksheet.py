@@ -11,8 +11,9 @@ from trainer.app.school import course_of, open_school
 from trainer.cli.drill import count_option, seed_option
 from trainer.cli.options import FILE, database_option, house_in_use, house_option, warn_about
 from trainer.errors import CroupierError
-from trainer.files import HOUSES, check_output, write_output
+from trainer.files import HOUSES
 from trainer.language import _
+from trainer.outputs import check_output, write_output
 from trainer.practice.drill_file import house_for, load_drill
 from trainer.practice.plan import Plan, seed_for
 from trainer.store.recording import local_now

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import IO
 
 from trainer.errors import CroupierError
-from trainer.files import check_output, writing
+from trainer.files import writing
 from trainer.language import _
+from trainer.outputs import check_output
 from trainer.words import printable
 
 # Where lists are written with semicolons, Excel starts a cell after each, quoted or not.

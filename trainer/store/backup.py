@@ -17,8 +17,9 @@ from uuid import uuid4
 from sqlite_utils import Database
 
 from trainer.errors import CroupierError
-from trainer.files import check_output, file_error, sync_folder
+from trainer.files import file_error, sync_folder
 from trainer.language import N_
+from trainer.outputs import check_output
 from trainer.store.connection import attached, connected, plain_errors, trouble_with
 from trainer.store.database import IN_LIST, needs_upgrading, one, path_of, protect_database, upgrade
 from trainer.store.integrity import check
