@@ -14,13 +14,15 @@ from trainer.app.people import cautions, join_namesakes, namesakes
 from trainer.app.school import finish_upgrade
 from trainer.app.standing import keep_fair_claims, keep_what_is_earned
 from trainer.errors import CroupierError
-from trainer.language import _, listed, ngettext, sentences
+from trainer.files import file_error, same_file
+from trainer.language import N_, _, listed, ngettext, sentences
 from trainer.reports.page import Page, Section, Words, paragraphs
 from trainer.store.backup import write_backup
-from trainer.store.database import one, path_of, require_database
+from trainer.store.connection import trouble_with
+from trainer.store.database import is_a_log, one, path_of, require_database
 from trainer.store.facts import NO_GROUP, Placed
 from trainer.store.kept_files import keep_files
-from trainer.store.merge import Addition, Merged, RefusedFileError, logs_in, merge_file
+from trainer.store.merge import Addition, Merged, RefusedFileError, merge_file
 from trainer.store.school import Trainee, school_of
 from trainer.store.trainees import decide
 from trainer.words import printable, quoted
@@ -51,12 +53,33 @@ def merge_all(
     for path in paths:
         try:
             # `Path.is_dir` would raise where the merge has better words.
-            files = logs_in(db, path) if os.path.isdir(path) else [path]  # noqa: PTH112
-        except RefusedFileError as error:
+            files = _logs_in(db, path) if os.path.isdir(path) else [path]  # noqa: PTH112
+        except CroupierError as error:
             yield RefusedFile(path, str(error))
             continue
         for file in files:
             yield merge_one(db, file, file, now, join_names=join_names, bring_back=bring_back)
+
+
+def _logs_in(db: Database, folder: Path) -> list[Path]:
+    """The files to merge from a folder: every .db, and any log that is called something else."""
+    try:
+        files = [path for path in folder.iterdir() if path.is_file()]
+    except OSError as error:
+        raise file_error(folder, "read", error) from None
+    logs = []
+    for file in sorted(files, key=lambda file: file.name.casefold()):
+        # macOS leaves "._" files on memory sticks, and a backup that is killed leaves ".partial".
+        if file.name.startswith("._") or file.suffix == ".partial" or same_file(file, path_of(db)):
+            continue
+        if file.name.lower() == "thumbs.db":  # Windows' own
+            continue
+        if file.suffix.lower() == ".db" or is_a_log(file):
+            logs.append(file)
+    if not logs:
+        words = N_("{file}: this folder has no files to merge. Folders inside it are not searched.")
+        raise trouble_with(folder, words)
+    return logs
 
 
 def merge_one(

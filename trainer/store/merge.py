@@ -16,12 +16,12 @@ from msgspec.structs import replace
 from sqlite_utils import Database
 
 from trainer.errors import CroupierError
-from trainer.files import file_error, same_file
+from trainer.files import same_file
 from trainer.language import N_
 from trainer.practice.course.transcript import Claim, Milestone
 from trainer.store import facts
 from trainer.store.connection import attached, connected, kind_of, plain_errors, trouble_with
-from trainer.store.database import IN_LIST, is_a_log, one, path_of, transaction, upgraded_copy
+from trainer.store.database import IN_LIST, one, path_of, transaction, upgraded_copy
 from trainer.store.integrity import checked
 from trainer.store.kept_files import restore_files
 from trainer.store.school import School, Trainee, school_of
@@ -70,27 +70,6 @@ class Merged(Struct, frozen=True):
 
 class RefusedFileError(CroupierError):
     """The fault is in the file to merge. Nothing has changed, and other files can follow."""
-
-
-def logs_in(db: Database, folder: Path) -> list[Path]:
-    """The files to merge from a folder: every .db, and any log that is called something else."""
-    try:
-        files = [path for path in folder.iterdir() if path.is_file()]
-    except OSError as error:
-        raise RefusedFileError(file_error(folder, "read", error)) from None
-    logs = []
-    for file in sorted(files, key=lambda file: file.name.casefold()):
-        # macOS leaves "._" files on memory sticks, and a backup that is killed leaves ".partial".
-        if file.name.startswith("._") or file.suffix == ".partial" or same_file(file, path_of(db)):
-            continue
-        if file.name.lower() == "thumbs.db":  # Windows' own
-            continue
-        if file.suffix.lower() == ".db" or is_a_log(file):
-            logs.append(file)
-    if not logs:
-        words = N_("{file}: this folder has no files to merge. Folders inside it are not searched.")
-        raise RefusedFileError(trouble_with(folder, words))
-    return logs
 
 
 def merge_file(
