@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from trainer.app.answering import Answering
 from trainer.app.misses import miss_of
-from trainer.app.school import Judge, next_attempt
+from trainer.app.school import next_attempt
 from trainer.app.summary import briefing, summary, verdict_only
 from trainer.app.views import Ask, Button, Misses, Reading
 from trainer.app.visit import Visit
@@ -66,7 +66,7 @@ def start(
 def resume(visit: Visit, who: Trainee, session_id: str) -> None:
     """Come back to a session from the log: to its next question, or else to its summary."""
     try:
-        session = resume_session(visit.db, session_id, visit.now, Judge(visit.db, visit.now))
+        session = resume_session(visit.db, session_id, visit.now, visit.judge)
     except CannotGoOnError:
         stop_session(visit.db, session_id)  # or the desk would wait for it
         raise
@@ -81,7 +81,7 @@ def _numbered(plan: Plan, typed: str) -> Plan:
 
 
 def _begin(visit: Visit, who: Trainee, plan: Plan) -> None:
-    session = open_session(visit.db, who, plan, visit.now, Judge(visit.db, visit.now))
+    session = open_session(visit.db, who, plan, visit.now, visit.judge)
     visit.about_to_begin(session)
     session.begin()
     _ask(visit, who, session)

@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlite_utils import Database
 
 from trainer.app.answering import Answering
+from trainer.app.school import Judge
 from trainer.app.views import Ask, Button, Menu, Misses, Reading
 from trainer.errors import CroupierError
 from trainer.language import _
@@ -23,6 +24,7 @@ class Visit:
     def __init__(self, db: Database, now: Callable[[], datetime] = local_now) -> None:
         self.db = db
         self.now = now
+        self.judge = Judge(db, now)
         self.views: list[View] = []  # when none is left, the visit is over
         self.sessions: list[Session] = []  # those that began
         self.wants_classroom = False  # it is over so that the classroom can start

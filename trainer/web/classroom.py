@@ -30,7 +30,7 @@ from trainer.web.door import Door
 from trainer.web.limits import JOINS_A_MINUTE, WRONG_CODES_A_MINUTE, PerMinute
 from trainer.web.network import Network
 from trainer.web.owner import Owner
-from trainer.web.phones import Phones, Pulse
+from trainer.web.phones import LateJudge, Phones, Pulse
 
 T = TypeVar("T")
 
@@ -62,6 +62,7 @@ class Classroom:
         self.background = Background(self.path)
         self.language_for = lru_cache(256)(language_for)  # it would look in a folder each time
         self.owner = Owner(db)
+        self.judge = LateJudge(db, lambda: self.now(), self.owner)
 
     def close(self) -> None:
         self.background.stop()

@@ -23,6 +23,7 @@ View = TypeVar("View", bound=Callable[..., Any])
 # A batch is short, as its first reply waits for its last. On a slow disk it must be longer.
 _A_BATCH_TAKES = 0.015  # seconds
 _WORK_PER_COMMIT = 4
+_A_LULL = 0.002  # seconds with no batch
 
 
 class _Job(NamedTuple):
@@ -35,7 +36,8 @@ class Owner:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._waiting: deque[_Job] = deque()
-        self._commit_took = 0.0
+        self._chores: deque[Callable[[], None]] = deque()
+        self._commit_took = self._committed_at = 0.0
         self._stopped = asyncio.Event()
         started: Future[asyncio.AbstractEventLoop] = Future()
         self._thread = Thread(target=asyncio.run, args=[self._run(started)], daemon=True)
@@ -45,6 +47,8 @@ class Owner:
     async def _run(self, started: Future[asyncio.AbstractEventLoop]) -> None:
         started.set_result(asyncio.get_running_loop())
         await self._stopped.wait()
+        while self._chores:
+            self._chores.popleft()()
 
     def stop(self) -> None:
         if self._thread.is_alive():
@@ -62,6 +66,21 @@ class Owner:
     def wait_for(self, work: Coroutine[Any, Any, T]) -> T:
         """From any other thread."""
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    def in_a_lull(self, chore: Callable[[], None]) -> None:
+        """From the owner: for work that no reply has to wait for."""
+        if not self._chores:
+            self._loop.call_later(_A_LULL, self._do_a_chore)
+        self._chores.append(chore)
+
+    def _do_a_chore(self) -> None:
+        is_a_lull = not self._waiting and monotonic() - self._committed_at >= _A_LULL
+        try:
+            if is_a_lull and self._chores:
+                self._chores.popleft()()
+        finally:
+            if self._chores:
+                self._loop.call_later(_A_LULL, self._do_a_chore)
 
     async def in_a_batch(
         self, work: Callable[[], T], if_unsaved: Callable[[CroupierError], T]
@@ -100,7 +119,8 @@ class Owner:
                 if monotonic() > until:
                     break
             worked = monotonic()
-        self._commit_took = monotonic() - worked
+        self._committed_at = monotonic()
+        self._commit_took = self._committed_at - worked
         return results
 
 

@@ -103,6 +103,7 @@ def _visit(
     if phone is None:
         yield room.viewer or abort(404, _("Check a shift first, and then choose to watch it."))
         return
+    room.judge.catch_up(phone.trainee)
     visit = phone.visit
     if not isinstance(visit, PhoneVisit):
         table = Desk(room.db, phone.trainee.group)
@@ -110,6 +111,7 @@ def _visit(
             ClassHome, shift=lambda: room.shifts_to_watch.get(table.group), pocket=room.pocket_link
         )
         visit = PhoneVisit(room.db, room.now, phone.trainee, lambda: table.table, home)
+        visit.judge = room.judge
         visit.resume(token)
     visit.excuse(room.pulse.beat(room.now()))  # after a sleep, a request may come first
     phone.visit = visit

@@ -1,6 +1,7 @@
 """The phones that a server holds in memory, and the time that an exam must not charge to them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Literal
 
@@ -8,12 +9,19 @@ from sqlite_utils import Database
 
 from trainer.app.answering import Answering
 from trainer.app.enrolment import digest_of, keep_gap
+from trainer.app.school import Judge
 from trainer.app.visit import Visit
+from trainer.errors import CroupierError
+from trainer.practice.plan import Plan
 from trainer.practice.session import Session
 from trainer.store.answers import KeptHistory
+from trainer.store.connection import plain_errors
+from trainer.store.database import path_of
 from trainer.store.openings import is_at_an_open_paper
 from trainer.store.phones import last_answered, owner_of
+from trainer.store.recording import Clock
 from trainer.store.school import Trainee
+from trainer.web.owner import Owner
 
 # A phone whose page is on show is heard every four seconds.
 GAP_AFTER = timedelta(seconds=6)
@@ -22,6 +30,27 @@ FORGOTTEN_AFTER = timedelta(hours=3)
 _STOOD_STILL_AFTER = timedelta(seconds=2)  # a running server beats about once a second
 
 Says = Literal["afresh", "still-here", "tap", "tap-again"]
+
+
+class LateJudge(Judge):
+    """Judging the end of a session takes as long as ten answers, so it waits for a lull."""
+
+    def __init__(self, db: Database, now: Clock, owner: Owner) -> None:
+        super().__init__(db, now)
+        self._owner = owner
+        self._ended: dict[str, tuple[Trainee, Plan]] = {}  # by the trainee's id
+
+    def has_ended(self, trainee: Trainee, plan: Plan) -> None:
+        self.catch_up(trainee)
+        self._ended[trainee.id] = trainee, plan
+        self._owner.in_a_lull(lambda: self.catch_up(trainee))
+
+    def catch_up(self, trainee: Trainee) -> None:
+        """Call it before they do anything more: a later answer could hide what they earned."""
+        if ended := self._ended.pop(trainee.id, None):
+            # On a full disk, their next answer says so.
+            with suppress(CroupierError), plain_errors(path_of(self._db)):
+                super().has_ended(*ended)
 
 
 class Phone:
