@@ -125,6 +125,7 @@ def _copy(db: Database, draft: Path, trainee: Trainee | None) -> int:
         copy.execute("PRAGMA synchronous = OFF")  # `_sync` does it, with no lock held
         copy.execute("PRAGMA cache_size = -32000")
         upgrade(copy)
+        copy.execute("PRAGMA ignore_check_constraints = ON")  # its rows have passed them once
         with attached(copy, source, "ro"):
             if trainee:
                 _copy_trainee(copy, trainee)
