@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.houses import house_with
+from tests.rules.houses import house_paying, house_with
 from trainer.practice.chip_faces import chip_faces
 from trainer.practice.terms import counts_in
 
@@ -46,3 +46,9 @@ def test_two_chips_of_one_hue_keep_their_own_names():
 def test_work_on_chips_still_counts_where_only_their_words_changed(skill, chips, counts):
     before = house_with("chips = { red = 5, white = 1 }")
     assert counts_in(house_with(f"chips = {{ {chips} }}"), before, [skill]) is counts
+
+
+def test_a_side_bets_new_odds_reopen_paying_at_odds_in_chips_and_not_commission():
+    before, after = (house_paying(f'winner = "tie", odds = "{odds}:1"') for odds in (20, 25))
+    assert not counts_in(after, before, ["chips.odds"])
+    assert counts_in(after, before, ["chips.commission", "chips.even-money"])

@@ -46,9 +46,9 @@ def _list_terms(skill: list[str], house: House) -> Iterator[Hashable]:
             yield from (_commission(house, bet) for bet in charged)
         case ["chips", "even-money"] | ["buy-in" | "colour-up", *_]:
             yield tuple(house.chips)
-        case ["chips", *_]:
+        case ["chips", *sort]:
             yield tuple(house.chips)
-            yield from (_pay(house, bet) for bet in bets if bet.is_main)
+            yield from (_pay(house, bet) for bet in (charged if sort == ["commission"] else bets))
         case ["stack", *_]:
             yield from _colours(house)
         case ["losers", *_]:
