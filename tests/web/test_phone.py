@@ -2,11 +2,13 @@
 
 import re
 import sqlite3
+import time
 from datetime import timedelta
 
 import pytest
 from markupsafe import escape
 
+from tests.rules.houses import MAIN_BETS
 from tests.web.phones import (
     SHORT_EXAM,
     Handset,
@@ -22,13 +24,18 @@ from trainer.app.desk import Desk
 from trainer.app.desk.exams import allow_alone
 from trainer.files import DRILLS, HOUSES, Source
 from trainer.phone.screens import FILES
+from trainer.practice.course.course_file import course_in_use
+from trainer.practice.course.syllabus import Syllabus
 from trainer.practice.drill_file import load_drill
+from trainer.practice.plan import Plan
 from trainer.practice.scene import Layout, Stake
+from trainer.rules.house_file import load_house
 from trainer.rules.money import format_money
 from trainer.store import recording
 from trainer.store.answers import answers_of
 from trainer.store.database import transaction
 from trainer.store.recording import local_now
+from trainer.web.owner import Owner
 
 
 class Clock:
@@ -525,3 +532,48 @@ def test_a_phone_shows_no_key_command_or_card_code(ana, sit, room, drill):
         if not ana.flag("sort"):
             break
         ana.answer(right(room) if ana.flag("right") else "?")
+
+
+@pytest.mark.parametrize("then", ["a lull", "her next tap", "the server stops"])
+def test_what_a_session_earned_is_kept_after_its_reply(room, ana, monkeypatch, then):
+    def earned():
+        return room.db.execute("SELECT name FROM milestones WHERE reached").fetchall()
+
+    if then != "a lull":
+        monkeypatch.setattr("trainer.web.owner._A_LULL", 60)
+    syllabus = Syllabus(course_in_use(), load_house())
+    start(room, Plan(syllabus.topics["totals"].paper_to_test_out, syllabus.house, 3))
+    ana.reload()
+    ana.send("press", key="enter")
+    while ana.token.endswith(".asked"):
+        ana.answer(right(room))
+    if then == "a lull":
+        deadline = time.monotonic() + 20
+        while not room.owner.do(earned) and time.monotonic() < deadline:
+            time.sleep(0.002)
+    elif then == "her next tap":
+        assert earned() == []
+        ana.send("back")
+    else:
+        room.owner.stop()
+        room.owner = Owner(room.db)  # for the fixture to close
+    assert earned() == [("totals",)]
+
+
+def test_a_screen_is_its_own_houses_and_languages_whatever_was_drawn_before(room, ana, sit):
+    for sign, language, seat in [("$", "en", "Seat"), ("€", "en", "Seat"), ("€", "es", "Puesto")]:
+        ana.send("language", key=language)
+        sit("table", f'name = "Own"\ncurrency = "{sign}"\n{MAIN_BETS}')
+        ana.answer(right(room))  # the burn
+        assert set(re.findall(r'aria-label="(\w+) \d, \w+: (.)', ana.text)) == {(seat, sign)}
+
+
+def test_a_tap_that_goes_wrong_gets_a_page_and_is_not_done_twice(app, room, ana, sit, monkeypatch):
+    app.testing = False
+    sit("totals")
+    assert ana.post("answer", typed="1" * 16_000).status_code == 413
+    with monkeypatch.context() as patch:
+        patch.setattr("trainer.web.phone.draw", lambda visit: 1 / 0)
+        response = ana.post("answer", typed="?")
+    assert (response.status_code, "Something went wrong" in response.text) == (500, True)
+    assert logged(room.path) == ["?"]
