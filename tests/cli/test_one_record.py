@@ -8,13 +8,15 @@ import pytest
 
 from tests.school import FILES, failing
 from tests.store.logs import answers_by_trainee, files_in
-from tests.trainees import begun, pass_out_of, plan, use_course
-from trainer.app import people
+from tests.trainees import begun, pass_out_of, plan, play, use_course
+from trainer.app import people, sitting
 from trainer.app.desk import Desk
 from trainer.app.desk.exams import delete_exam, exam_states
 from trainer.app.desk.keeping import keep_a_backup, to_restore
 from trainer.app.enrolment import enrol
+from trainer.app.visit import Visit
 from trainer.files import COURSES, DRILLS, HOUSES
+from trainer.store.recording import Referee, open_session
 from trainer.store.school import school_of
 from trainer.store.trainees import known_trainee
 
@@ -395,3 +397,89 @@ def test_a_laptops_step_is_judged_on_what_it_had_done_by_then(spring, tmp_path, 
     ask_for(3)
     spring.run("merge", tmp_path / "bo.db")
     assert (spring.to_do("Bo") == []) == counts
+
+
+@pytest.mark.parametrize("is_before", [True, False])
+def test_a_laptops_step_is_not_lost_to_terms_that_came_after_it(anywhere, tmp_path, is_before):
+    anywhere.sit("Bo", "totals", path=(laptop := tmp_path / "bo.db"), count=1)
+    anywhere.run("merge", laptop)
+    if group := anywhere.of("Ana")["group"]:
+        anywhere.run("trainees", "move", "Bo", "--group", group)
+    anywhere.learn("Bo", laptop)
+    anywhere.clock.advance(days=1 if is_before else -0.5)
+    anywhere.edit("spring", "35", "50")
+    anywhere.run("merge", laptop)
+    assert ("totals" not in anywhere.to_do("Bo")) == is_before
+
+
+def test_a_laptops_step_that_the_course_lacks_is_not_taken_on_trust(spring, tmp_path):
+    use_course('steps = [{ drill = "player-rule", test_out = 1 }]')
+    spring.learn("Bo", tmp_path / "bo.db")
+    COURSES.choose("spring")
+    spring.run("merge", tmp_path / "bo.db")
+    spring.edit("spring", "steps = [", 'steps = [{ drill = "player-rule", test_out = 40 }, ')
+    assert "player-rule" in spring.to_do("Bo")
+
+
+def test_restoring_one_trainees_file_brings_their_steps(spring, tmp_path):
+    use_course('steps = [{ drill = "coup", clean = 2, of = 2 }]')
+    spring.sit("Bo", "coup", count=2)
+    spring.sit("Bo", "coup", failing, count=1)  # which hides the evidence
+    spring.run("backup", file := tmp_path / "bo.db", "--trainee", "Bo")
+    spring.run("restore", file, "--db", other := tmp_path / "other.db")
+    assert spring.to_do("Bo", "--db", other) == spring.to_do("Bo") == []
+
+
+def test_a_backup_that_was_merged_by_mistake_can_still_be_restored(spring, tmp_path, new_computer):
+    spring.sit("Bo", extra_time=50)
+    spring.sit("Di", path=tmp_path / "di.db", extra_time=50)
+    spring.run("merge", tmp_path / "di.db")
+    before = spring.report()
+    spring.run("backup", backup := tmp_path / "backup.db")
+    new_computer()
+    for command in ("merge", "restore"):
+        spring.run(command, backup)
+    assert spring.report() == before
+
+
+def test_backups_know_whether_a_removal_or_a_bringing_back_came_last(spring, tmp_path):
+    def restored(*backups):
+        """What the last one said, and who is there."""
+        new = tmp_path / f"{' '.join(backups)} restored.db"
+        said = [spring.run("restore", tmp_path / each, "--db", new) for each in backups]
+        return "erased" in said[-1].lower(), list(answers_by_trainee(new))
+
+    spring.run("backup", tmp_path / "first")
+    for number in "12":
+        spring.run("trainees", "remove", "Ana", "--yes")
+        spring.run("backup", tmp_path / f"gone{number}")
+        spring.run("restore", tmp_path / "first", "--bring-back", "Ana")
+        spring.run("backup", tmp_path / f"back{number}")
+    assert restored("gone1", "back1") == restored("back1", "gone1") == (False, ["Ana"])
+    assert restored("gone2", "back1") == (True, [])
+    assert restored("back1", "gone2") == (True, ["Ana"])  # a restore takes nothing away
+
+
+def test_a_move_names_what_it_costs(spring):
+    spring.run("groups", "add", "Tiger", "--course", "dealer")
+    assert "Ana stops being ready" in spring.run("trainees", "move", "Ana", "--group", "Tiger")
+    assert "stops" not in spring.run("trainees", "move", "Ana")
+
+
+def test_an_old_label_that_comes_back_takes_no_mark_from_the_new_one(spring):
+    spring.edit("spring", '"Shufle"', '"Shuffle"')
+    spring.learn("Bo")
+    spring.run("mark", "Bo", "Shuffle", "pass")
+    spring.edit("spring", '"Shuffle"', '"Shuffle", "Shufle"')
+    passed = [each["item"] for each in spring.of("Bo")["practical"] if each["passed"]]
+    assert passed == ["Shuffle"]
+
+
+def test_a_session_whose_end_was_never_judged_is_when_it_is_resumed(spring):
+    use_course('steps = [{ drill = "coup", clean = 2, of = 2 }]')
+    with spring.open() as db:
+        ana, clock = known_trainee(db, "Ana"), spring.clock
+        session = play(open_session(db, ana, plan("coup", count=2), clock, Referee()))
+        sitting.resume(Visit(db, clock), ana, session.id)
+    spring.sit("Ana", "coup", failing, count=1)
+    assert spring.to_do("Ana") == []

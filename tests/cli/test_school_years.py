@@ -22,6 +22,7 @@ class Person:
     learnt: set = field(default_factory=set)  # the rates at which the school knows that they have
     passed: set = field(default_factory=set)
     on_the_laptop: set = field(default_factory=set)  # the rates at which they have passed there
+    learnt_there: set = field(default_factory=set)
     marked: bool = False
 
     def verdict(self, rate):
@@ -36,7 +37,7 @@ class Years:
         self.school, self.random = school, random
         self.monkeypatch, self.folder = monkeypatch, folder
         self.numbers = count()
-        self.rate, self.table, self.item = "5%", "Riverside", "Shufle"
+        self.rate, self.table, self.item, self.length = "5%", "Riverside", "Shufle", 8
         self.people, self.backups = [], []
         self.archived = {}  # verdicts, by id
 
@@ -82,10 +83,15 @@ class Years:
         self.school.sit(who.id, path=who.laptop)
         who.on_the_laptop.add(self.rate)
 
+    def learn_on_the_laptop(self, who):
+        self.school.learn(who.id, who.laptop)
+        who.learnt_there.add(self.rate)
+
     def hand_in(self, who):
         self.school.run("mark", who.id, self.item, "pass", "--db", who.laptop)
         self.school.run("merge", who.laptop)
         who.passed |= who.on_the_laptop
+        who.learnt |= who.learnt_there
 
     def mark(self, who):
         who.marked = self.random.random() < 0.8
@@ -109,6 +115,10 @@ class Years:
         old, self.item = self.item, "Shuffle" if self.item == "Shufle" else "Shufle"
         self.school.edit("spring", old, self.item)
 
+    def lengthen_a_short_test(self, who):
+        self.length += 1
+        self.school.edit("spring", f"= {self.length - 1} }}]", f"= {self.length} }}]")
+
     def drill_under_a_wrong_clock(self, who):
         clock, now = self.school.clock, self.school.clock()
         clock.time = datetime(self.random.choice([2019, 2031]), 1, 1, tzinfo=UTC)
@@ -119,11 +129,23 @@ class Years:
         if self.backups:
             self.school.run("restore", self.random.choice(self.backups))
 
+    def remove_and_bring_back(self, who):
+        self.backups.append(whole := self.new_path())
+        self.school.run("backup", whole)
+        self.school.run("trainees", "remove", who.id, "--yes")
+        self.school.run("merge", who.laptop)
+        assert who.id not in [each["id"] for each in self.school.report()]
+        self.backups.append(self.new_path())
+        self.school.run("backup", self.backups[-1])
+        self.school.run("restore", whole, "--bring-back", who.id)
+
     def move_to_a_new_computer(self, who):
         before = self.school.report()
         self.backups.append(self.new_path())
         self.school.run("backup", self.backups[-1])
         self.monkeypatch.setenv("CROUPIER_HOME", str(self.new_path()))
+        if self.random.random() < 0.5:
+            self.school.run("merge", self.backups[-1])  # by mistake
         for backup in self.random.sample(self.backups[-2:], len(self.backups[-2:])):
             self.school.run("restore", backup)
         assert self.school.report() == before
@@ -133,6 +155,7 @@ EVENTS = [
     *(Years.learn, Years.pass_in_class, Years.pass_on_the_laptop, Years.hand_in, Years.mark),
     *(Years.change_the_rate, Years.rename, Years.rename_the_table, Years.respell_the_item),
     *(Years.drill_under_a_wrong_clock, Years.restore_an_old_backup, Years.move_to_a_new_computer),
+    *(Years.learn_on_the_laptop, Years.lengthen_a_short_test, Years.remove_and_bring_back),
 ]
 
 

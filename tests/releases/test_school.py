@@ -243,6 +243,32 @@ def test_one_who_is_restored_before_her_course_is_judged_by_that_when_it_comes(c
     assert ready(croupier) == []
 
 
+@pytest.mark.parametrize("was_ready", [True, False])
+def test_so_is_one_whose_school_had_only_a_course_of_its_own(croupier, tmp_path, was_ready):
+    """It asks for less than the built-in one, or for a shuffle that she has not passed."""
+    backup, course = old_database("ready_1_1", tmp_path / "backup.db"), tmp_path / "spring.toml"
+    more = 'exams = ["audition"]' if was_ready else 'practical = ["Shuffle"]'
+    course.write_text(f'title = "Spring"\nsteps = ["totals"]\n{more}')
+    if was_ready:
+        exam = "SELECT id FROM sessions WHERE drill = 'live-audition'"
+        sql(backup, f"UPDATE endings SET finished = 0 WHERE session IN ({exam})")
+    else:
+        sql(backup, "DELETE FROM milestones WHERE name GLOB 'ready/*'")
+        sql(backup, "UPDATE answers SET correct = 1")
+    croupier("restore", backup)
+    croupier("use", course)
+    assert ready(croupier) == ["Ana"] * was_ready
+    assert ("Spring" in croupier("groups").stdout) == was_ready
+
+
+@pytest.mark.parametrize("release", ["1_0", "1_1"])
+def test_a_backup_that_was_merged_first_is_restored_all_the_same(croupier, tmp_path, release):
+    backup = old_database(f"ready_{release}", tmp_path / "backup.db")
+    for command in ("merge", "restore"):
+        croupier(command, backup)
+    assert ready(croupier) == ["Ana"]
+
+
 @pytest.mark.parametrize("release", ["1_0", "1_1"])
 def test_one_who_was_ready_on_the_built_in_course_still_is(croupier, home, clock, release):
     """She of 1.0 proved her cases an hour apart, across midnight, and then had a bad session.

@@ -88,7 +88,7 @@ def test_a_removed_trainee_stays_removed_until_she_is_asked_for(db, path, theirs
     assert theirs.read_bytes() == before
     for bring_back in (["zebedee"], []):
         assert not merge_file(db, theirs, restore=restore, bring_back=bring_back).erased
-    assert contents(path) == contents(theirs)
+    assert contents(path)["answers"] == contents(theirs)["answers"]
 
 
 def test_a_namesake_of_a_removed_trainee_comes_in(db, path, theirs):

@@ -36,6 +36,7 @@ from trainer.store.transcript import milestones_in, transcript_of
 from trainer.store.versions import digest_of, keep_course, keep_version
 
 _GROUP = "Ready in {release}: {house}"  # a label, which the instructor can change
+_OWN_COURSE = "courses/"  # awaited like a file's key, which never has a slash
 # Positions among the facts: before all that an instructor decides, which a restore may bring later.
 _FOR_NOW, _FILES_CAME, _FOR_GOOD = 4, 5, 6
 # Each earlier release's built-in course. In 1.0 any exam would do, and accuracy was not judged.
@@ -76,29 +77,33 @@ exams = ["audition", "live-audition"]
 
 def carry_over(db: Database) -> None:
     """A row's `awaits` is null after an upgrade or a merge, and at first empty after a restore."""
-    here = {*HOUSES.paths(), *DRILLS.paths()}
-    rows = db.execute("SELECT trainee, release, coalesce(awaits, 'null') FROM to_carry_over")
-    waiting = [(id, release, json.loads(awaits)) for id, release, awaits in rows]
-    due = [(id, release, keys) for id, release, keys in waiting if not keys or here & {*keys}]
     try:
         course = course_in_use()
     except CroupierError:  # it waits until the course's file is put right
         return
+    is_built_in = COURSES.is_built_in(course.source.path)
+    here = {*HOUSES.paths(), *DRILLS.paths(), *([] if is_built_in else [_OWN_COURSE])}
+    rows = db.execute("SELECT trainee, release, coalesce(awaits, 'null') FROM to_carry_over")
+    waiting = [(id, release, json.loads(awaits)) for id, release, awaits in rows]
+    due = [(id, release, keys) for id, release, keys in waiting if not keys or here & {*keys}]
     if not due:
         return
-    missing = sorted(_files_used(db) - here) if COURSES.is_built_in(course.source.path) else []
+    missing = sorted(_files_used(db) - here)
     with transaction(db):
         for id, release, awaited in due:
-            waits = release and missing and awaited is not None
+            is_a_guess = bool(release) and awaited is not None and is_built_in
+            awaits = missing if is_a_guess else []
             if trainee := school_of(db).by_id.get(id):
-                if awaited and not waits:
+                if awaited and not awaits:
                     _add(db, _FILES_CAME, facts.Placed(trainee.id, facts.NO_GROUP))
                 timeline = timeline_of(db, school_of(db).by_id[id], local_now().date())
+                position = _FOR_NOW if awaits else _FOR_GOOD
                 with suppress(CroupierError):  # no step arises at their table
-                    _carry(db, timeline, course, release, _FOR_NOW if waits else _FOR_GOOD)
+                    if not _carry(db, timeline, course, release, position, is_a_guess=is_a_guess):
+                        awaits = [*awaits, _OWN_COURSE]
             db.execute("DELETE FROM to_carry_over WHERE trainee = ?", [id])
-            if waits:
-                row = [id, release, json.dumps(missing)]
+            if awaits:
+                row = [id, release, json.dumps(awaits)]
                 db.execute("INSERT INTO to_carry_over VALUES (?, ?, ?)", row)
         keep_files(db)
 
@@ -109,9 +114,12 @@ def _files_used(db: Database) -> set[str]:
     return {key for (key,) in db.execute(f"SELECT house FROM sessions UNION {exams}")}
 
 
-def _carry(db: Database, timeline: Timeline, course: Course, release: str, position: int) -> None:
+def _carry(
+    db: Database, timeline: Timeline, course: Course, release: str, at: int, *, is_a_guess: bool
+) -> bool:
+    """False if the course `is_a_guess`, and 1.1 gave another verdict: so it was not this one."""
     if not (release and timeline.sessions):
-        return
+        return True
     house = course.house or own_house(db, timeline)
     if release in _COURSES:  # and not a handed-in file, which brings only its steps
         timeline = _count_in(db, timeline, house)
@@ -125,9 +133,20 @@ def _carry(db: Database, timeline: Timeline, course: Course, release: str, posit
     if release == "1.0" or (release == "1.1" and was_ready(transcript, house)):
         vouched_for = judge(syllabus, replace(transcript, is_vouched_for=True))
         progress = vouched_for if vouched_for.finished else progress
-    keep_milestones(db, timeline, new_milestones(progress, transcript))
-    if not progress.finished or release not in _COURSES or timeline.trainee.group:
-        return
+    if not (is_a_guess and release == "1.1"):
+        # A loss can wait for their next session: a restore may yet show that it was none.
+        reached = [each for each in new_milestones(progress, transcript) if each.reached]
+        keep_milestones(db, timeline, reached)
+    elif progress.finished != was_ready(transcript, house):
+        return False
+    if progress.finished and release in _COURSES and not timeline.trainee.group:
+        _pin(db, timeline, course, house, release, at)
+    return True
+
+
+def _pin(
+    db: Database, timeline: Timeline, course: Course, house: House, release: str, position: int
+) -> None:
     version = keep_course(db, course.at(Source(HOUSES.own / f"{house.key}.toml", house.text)))
     group, trainee = digest_of(f"group {version}"), timeline.trainee.id
     if group not in school_of(db).groups:

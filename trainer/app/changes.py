@@ -249,6 +249,8 @@ def make(db: Database, found: list[Revision], now: datetime) -> list[str]:
             for key, ids in _item_ids(db, each).items():
                 decide(db, now, *(facts.Relabelled(id, key) for id in ids))
             said += _marks_kept(each)
+            if each.before and school_of(db).members(each.group.id):
+                decide(db, now, facts.Superseded(each.group.id, keep_course(db, each.before)))
             if each.group.course and (version := keep_course(db, each.after)) != each.group.course:
                 decide(db, now, facts.Following(each.group.id, version))
                 said.append(_("The group {group} follows the change.", group=each.group.name))

@@ -23,6 +23,7 @@ from trainer.store.database import is_a_log, one, path_of, require_database
 from trainer.store.facts import NO_GROUP, Placed
 from trainer.store.kept_files import keep_files
 from trainer.store.merge import Addition, Merged, RefusedFileError, merge_file
+from trainer.store.recording import local_now
 from trainer.store.school import Trainee, school_of
 from trainer.store.trainees import decide
 from trainer.words import printable, quoted
@@ -121,6 +122,7 @@ def restore(
     except RefusedFileError as error:
         return RefusedFile(shown, str(error))
     finish_upgrade(db)
+    keep_fair_claims(db, merged.claims, local_now().date())  # one trainee's file is only merged
     # As when a class joined again under its names, after the database was lost.
     in_it = {id for each in merged.trainees for id in each.ids}
     others = (each for each in school_of(db).trainees if in_it.isdisjoint(each.ids))
@@ -179,6 +181,8 @@ def merge_details(file: MergedFile) -> list[str]:
         lines.append(_("Put back: {files}.", files=listed(map(printable, file.merged.files))))
     if names := listed(trainee.name for trainee in file.merged.erased):
         lines.append(_("Left out, because you erased them: {names}.", names=names))
+    if names := listed(trainee.name for trainee in file.merged.erased_there):
+        lines.append(_("Erased before this backup was made, but still here: {names}.", names=names))
     return [*lines, *file.notes, *_left_out(file.merged)]
 
 

@@ -73,6 +73,7 @@ def resume(visit: Visit, who: Trainee, session_id: str) -> None:
     if session.is_open:
         _ask(visit, who, session)
     else:
+        visit.judge.has_ended(who, session.plan)  # the process may have been killed before that
         _sum_up(visit, who, session)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 
 from msgspec.structs import replace
 from sqlite_utils import Database
@@ -10,17 +10,19 @@ from sqlite_utils import Database
 from trainer.app.school import course_of
 from trainer.errors import CroupierError
 from trainer.practice.coach.history import History
+from trainer.practice.course.course_file import Course
 from trainer.practice.course.progress import judge, new_milestones
 from trainer.practice.course.qualifying import Qualifier, qualifier
 from trainer.practice.course.syllabus import Syllabus
-from trainer.practice.course.transcript import READY, Claim, Transcript
+from trainer.practice.course.transcript import READY, Claim, Milestone, Transcript
 from trainer.practice.drill import Drill
 from trainer.reports.progress.overview import Overview, overview_of
 from trainer.rules.house import House
 from trainer.store.recording import keep_milestones
 from trainer.store.school import Trainee, school_of
-from trainer.store.timeline import sittings_in, timeline_in, timeline_of
+from trainer.store.timeline import Timeline, sittings_in, timeline_in, timeline_of
 from trainer.store.transcript import transcript_of
+from trainer.store.versions import course_at
 
 
 def overview(db: Database, trainee: Trainee, today: date, *, in_full: bool = False) -> Overview:
@@ -48,17 +50,25 @@ def keep_what_is_earned(
 
 
 def keep_fair_claims(db: Database, claims: Iterable[Claim], today: date) -> None:
-    """Those that their course here would have given, on what their file held at the time."""
+    """Those that their course here would have given, then or since, on what their file held."""
     for claim in claims:
-        trainee, claimed = school_of(db).by_id[claim.trainee], claim.milestone
+        school = school_of(db)
+        trainee = school.by_id[claim.trainee]
         timeline = timeline_of(db, trainee, today)
         then = timeline.only(each for each in timeline.sessions if each.id in claim.sessions)
+        earlier = school.courses_since(trainee.group, datetime.fromisoformat(then.sessions[-1].at))
         with suppress(CroupierError):  # the same file can be merged again
-            syllabus = Syllabus(course_of(db, trainee.group), claimed.house)
-            progress = judge(syllabus, transcript_of(db, then, syllabus))
-            done = {step.key: step.done for step in progress.steps} | {READY: progress.finished}
-            if done.get(claimed.name, True):
-                keep_milestones(db, then, [claimed])
+            courses = [course_of(db, trainee.group), *(course_at(db, it) for it in earlier)]
+            if any(_would_give(db, course, then, claim.milestone) for course in courses):
+                keep_milestones(db, then, [claim.milestone])
+
+
+def _would_give(db: Database, course: Course, timeline: Timeline, claimed: Milestone) -> bool:
+    syllabus = Syllabus(course, claimed.house)
+    progress = judge(syllabus, transcript_of(db, timeline, syllabus))
+    if claimed.name == READY:
+        return progress.finished
+    return any(step.done for step in progress.steps if step.key == claimed.name)
 
 
 def goes_at(db: Database, trainee: Trainee, exam: Drill, house: House, today: date) -> Qualifier:

@@ -1,13 +1,14 @@
 """`croupier trainees`, `groups` and `mark`: who is in the school, and their practical marks."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
+from trainer.app import changes, people
 from trainer.app import groups as group_work
-from trainer.app import people
-from trainer.app.school import open_school
+from trainer.app.school import course_of, open_school
 from trainer.cli.options import FILE, database_option, house_in_use, house_option
 from trainer.errors import CroupierError
 from trainer.files import COURSES, HOUSES, Source
@@ -93,11 +94,16 @@ def move(name: str, group: str | None, db: Path) -> None:
     """Move a trainee to a group. They keep all that counts there."""
     with open_school(db, create=False) as log:
         to = group_work.group_named(log, group) if group else school_of(log).groups[NO_GROUP]
-        trainee = group_work.move(log, known_trainee(log, name), to, local_now())
+        trainee, now, losses = known_trainee(log, name), local_now(), []
+        with suppress(CroupierError):  # a course that cannot be read must not hold them there
+            losses = changes.losses_in_moving(log, [trainee], course_of(log, to.id), now.date())
+        group_work.move(log, trainee, to, now)
     if group:
         click.echo(_("{name} is now in {group}.", name=trainee.name, group=to.name))
     else:
         click.echo(_("{name} is now in no group.", name=trainee.name))
+    for loss in losses:
+        click.echo(loss)
 
 
 @trainees.command()

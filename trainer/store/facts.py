@@ -62,6 +62,11 @@ class HandedIn(OfTrainee, frozen=True, tag="handed-in"):
     """That a sitting came in their file, so that its terms need not be the school's."""
 
     session: str
+    is_taken_back: bool = False  # a restore has shown that it was the school's own
+
+
+class BroughtBack(OfTrainee, frozen=True, tag="brought-back"):
+    """After they were erased. It tells a later backup from an older one."""
 
 
 class Marked(OfTrainee, frozen=True, tag="marked"):
@@ -127,6 +132,13 @@ class Following(_Fact, frozen=True, tag="following"):
     group: str
     course: str  # its version, which holds the table
     is_pinned: bool = False  # edits that are made for others pass it by
+
+
+class Superseded(_Fact, frozen=True, tag="superseded"):
+    """The course that a group had until now, by which a laptop may have earned a step."""
+
+    group: str
+    course: str  # its version
 
 
 class Archived(_Fact, frozen=True, tag="archived"):
@@ -199,6 +211,7 @@ Fact = (
     | Placed
     | ExtraTime
     | HandedIn
+    | BroughtBack
     | Marked
     | Admitted
     | Gap
@@ -208,6 +221,7 @@ Fact = (
     | Revoked
     | GroupNamed
     | Following
+    | Superseded
     | Archived
     | OpenToOthers
     | SatAlone

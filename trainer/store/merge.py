@@ -8,7 +8,7 @@ import json
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
 from msgspec import Struct
@@ -20,12 +20,13 @@ from trainer.files import same_file
 from trainer.language import N_
 from trainer.practice.course.transcript import Claim, Milestone
 from trainer.store import facts
-from trainer.store.connection import attached, connected, kind_of, plain_errors, trouble_with
-from trainer.store.database import IN_LIST, one, path_of, transaction, upgraded_copy
+from trainer.store.connection import attached, kind_of, plain_errors, trouble_with
+from trainer.store.database import IN_LIST, one, path_of, transaction
 from trainer.store.integrity import checked
 from trainer.store.kept_files import restore_files
+from trainer.store.recording import local_now
 from trainer.store.school import School, Trainee, school_of
-from trainer.store.trainees import erase, name_key, refresh_names
+from trainer.store.trainees import copy_without, erased_among, name_key, refresh_names
 from trainer.store.versions import house_at
 
 _CACHE = 64_000  # kilobytes; with less, a large merge writes the same index pages again and again
@@ -66,6 +67,7 @@ class Merged(Struct, frozen=True):
     claims: tuple[Claim, ...] = ()  # oldest first, for the school to judge
     files: tuple[str, ...] = ()  # that a restore put back
     erased: tuple[Trainee, ...] = ()  # who were left out for that reason
+    erased_there: tuple[Trainee, ...] = ()  # whom an older backup has brought here
 
 
 class RefusedFileError(CroupierError):
@@ -95,45 +97,28 @@ def merge_file(
             sound = stack.enter_context(checked(path, shown))
         except CroupierError as error:
             raise RefusedFileError(error) from error
-        if erased := _erased_among(db, sound, bring_back):
+        with attached(db, sound, "ro"):
+            is_whole = not one(db, "SELECT max(is_one_trainees) FROM other.this_computer")
+            restore = own or (restore and is_whole)
+            gone = erased_among(db, "other", by="main", is_trusted=restore)
+            there = erased_among(db, "main", by="other", is_trusted=True) if restore else []
+        wanted = set(map(name_key, bring_back))
+        back = [it for it in gone if wanted & {*it.ids, name_key(it.name)}]
+        if erased := tuple(it for it in gone if it not in back):
             ids = {id for trainee in erased for id in trainee.ids} - school_of(db).by_id.keys()
-            sound = stack.enter_context(_without(ids, sound))
+            sound = stack.enter_context(copy_without(ids, sound))
         db.execute(f"PRAGMA cache_size = -{_CACHE}")
         with attached(db, sound, "ro"), transaction(db):
-            is_whole = not one(db, "SELECT max(is_one_trainees) FROM other.this_computer")
             try:
-                merged = _add_other(db, restore=own or (restore and is_whole))
+                merged = _add_other(db, restore=restore)
             except sqlite3.DatabaseError as error:
                 if kind_of(error) not in (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR):
                     raise
                 raise RefusedFileError(trouble_with(shown, _EDITED)) from error
-    return replace(merged, is_whole=is_whole, erased=erased)
-
-
-def _erased_among(db: Database, path: Path, bring_back: Collection[str]) -> tuple[Trainee, ...]:
-    """Known by their id; or by a session, as an old release may have renamed them on one side."""
-    with attached(db, path, "ro"):
-        theirs = School(facts.entries_in(db, "other"))
-        rows = db.execute("""
-            SELECT id FROM other.trainees WHERE id NOT IN (SELECT id FROM main.trainees) AND (
-                id IN main.erased
-                OR row IN (SELECT trainee FROM other.sessions WHERE id IN main.erased))""")
-        found = {theirs.by_id[id] for (id,) in rows}
-    wanted = set(map(name_key, bring_back))
-    return tuple(
-        it
-        for it in theirs.trainees
-        if it in found and wanted.isdisjoint([*it.ids, name_key(it.name)])
-    )
-
-
-@contextmanager
-def _without(ids: set[str], path: Path) -> Iterator[Path]:
-    """A temporary copy of a file that lacks these trainees."""
-    with connected(path, "ro") as file, upgraded_copy(file) as copy:
-        with connected(copy) as db, db.atomic():
-            erase(db, json.dumps(sorted(ids)))
-        yield copy
+            for it in back:
+                at = local_now().isoformat()
+                facts.insert_fact(db, facts.new_id(), 0, at, facts.BroughtBack(it.id), own=False)
+    return replace(merged, is_whole=is_whole, erased=erased, erased_there=tuple(there))
 
 
 def _add_other(db: Database, *, restore: bool) -> Merged:
@@ -149,7 +134,9 @@ def _add_other(db: Database, *, restore: bool) -> Merged:
         _add_names(db, theirs)
     refresh_names(db)
     _add_sessions(db, restore=restore)
-    if not restore:
+    if restore:
+        _take_back_handed_in(db)
+    else:
         _note_handed_in(db, last_session)
     after = school_of(db)
     sessions = _by_trainee(db, after, "main.sessions AS it WHERE it.row > ?", last_session)
@@ -193,9 +180,12 @@ def _leave_to_carry_over(db: Database, school: School, theirs: School, *, restor
     """What an old release's file earns is still to be written down, wherever it has any news."""
     practised = db.execute("""SELECT id FROM other.trainees WHERE row IN (
         SELECT trainee FROM other.sessions WHERE id NOT IN (SELECT id FROM main.sessions))""")
-    ids, here = {id for (id,) in practised}, {entry.id for entry in school.entries}
-    news = (entry.fact for entry in theirs.entries if restore and entry.id not in here)
-    ids |= {fact.trainee for fact in news if isinstance(fact, facts.Marked)}
+    ids, is_own = {id for (id,) in practised}, {entry.id: entry.own for entry in school.entries}
+    for id, _at, _own, fact in theirs.entries if restore else ():
+        is_a_new_mark = isinstance(fact, facts.Marked) and id not in is_own
+        was_only_merged = isinstance(fact, facts.Named) and is_own.get(id) is False
+        if isinstance(fact, facts.OfTrainee) and (is_a_new_mark or was_only_merged):
+            ids.add(fact.trainee)
     if restore:
         add = "REPLACE INTO main.to_carry_over SELECT trainee, release, coalesce(awaits, '[]')"
     else:
@@ -280,6 +270,17 @@ def _note_handed_in(db: Database, after: int) -> None:
         [after],
     ).fetchall():
         facts.insert_fact(db, f"{session}+", 0, at, facts.HandedIn(trainee, session), own=False)
+
+
+def _take_back_handed_in(db: Database) -> None:
+    """The school's own backup may have been merged before it was restored."""
+    for session, trainee, at in db.execute(
+        """SELECT it.id, facts.trainee, at
+            FROM other.sessions AS it JOIN main.facts ON facts.id = it.id || '+'
+            WHERE facts.id NOT IN (SELECT id FROM other.facts)"""
+    ).fetchall():
+        fact = facts.HandedIn(trainee, session, is_taken_back=True)
+        facts.insert_fact(db, f"{session}-", 1, at, fact, own=False)
 
 
 def _claims(db: Database) -> Iterator[Claim]:

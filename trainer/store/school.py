@@ -182,6 +182,12 @@ class School:
             self._past[group] = School(self.entries[: self.entries.index(archived) + 1])
         return self._past[group]
 
+    def courses_since(self, group: str, moment: datetime) -> Iterator[str]:
+        """The versions that it has had since then, and has no longer."""
+        for _id, at, _own, fact in self.entries:
+            if isinstance(fact, facts.Superseded) and fact.group == group and at > moment:
+                yield fact.course
+
     # One trainee
 
     def about(self, trainee: Trainee, sort: type[F]) -> Iterator[tuple[date, F]]:
@@ -204,6 +210,11 @@ class School:
         revoked = {fact.number: fact for _, fact in self.about(trainee, facts.Revoked)}
         issued = self.about(trainee, facts.Issued)
         return [Certificate(fact, day, revoked.get(fact.number)) for day, fact in issued]
+
+    def handed_in_by(self, trainee: Trainee) -> set[str]:
+        """The ids of the sittings."""
+        latest = {fact.session: fact for _, fact in self.about(trainee, facts.HandedIn)}
+        return {id for id, fact in latest.items() if not fact.is_taken_back}
 
     def admitted_to(self, trainee: Trainee) -> set[str]:
         """The ids of the openings."""

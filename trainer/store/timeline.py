@@ -158,7 +158,7 @@ def sittings_in(db: Database, timeline: Timeline) -> list[Sitting]:
     admitted = school.admitted_to(who)
     resits = {id for id in admitted if id in school.openings and school.openings[id].is_a_resit}
     interrupted = {it.session for _day, it in school.about(who, facts.Interrupted)}
-    handed_in = {it.session for _day, it in school.about(who, facts.HandedIn)}
+    handed_in = school.handed_in_by(who)
     granted = max((it.percent for _day, it in school.about(who, facts.ExtraTime)), default=0)
     attempts: Counter[tuple[str, bool]] = Counter()
     sittings: list[Sitting] = []

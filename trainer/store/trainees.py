@@ -3,9 +3,11 @@
 import json
 import sqlite3
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from functools import lru_cache
+from pathlib import Path
 
 from sqlite_utils import Database
 
@@ -13,8 +15,8 @@ from trainer.errors import CroupierError
 from trainer.language import N_, _, listed, sentences
 from trainer.store import facts
 from trainer.store.class_list import class_list
-from trainer.store.connection import trouble_with
-from trainer.store.database import IN_LIST, one, path_of, transaction
+from trainer.store.connection import connected, trouble_with
+from trainer.store.database import IN_LIST, one, path_of, transaction, upgraded_copy
 from trainer.store.school import School, Trainee, school_of
 from trainer.words import did_you_mean, printable, quoted
 
@@ -212,3 +214,29 @@ def erase(db: Database, ids: str) -> None:
         f"DELETE FROM trainees WHERE id {IN_LIST}",
     ):
         db.execute(sql, [ids])
+
+
+def erased_among(db: Database, theirs: str, by: str, *, is_trusted: bool) -> list[Trainee]:
+    """Those of one schema whom the other has erased, unless they were brought back after that.
+
+    Known by their id; or by a session, as an old release may have renamed them on one side.
+    """
+    school = School(facts.entries_in(db, theirs))
+    erased = {id for (id,) in db.execute(f"SELECT id FROM {by}.erased")}
+    rows = db.execute(f"""
+        SELECT id FROM {theirs}.trainees WHERE id NOT IN (SELECT id FROM {by}.trainees) AND (
+            id IN {by}.erased
+            OR row IN (SELECT trainee FROM {theirs}.sessions WHERE id IN {by}.erased))""")
+    found = {school.by_id[id] for (id,) in rows}
+    since = (entry.fact for entry in school.entries if is_trusted and entry.id not in erased)
+    back = {fact.trainee for fact in since if isinstance(fact, facts.BroughtBack)}
+    return [it for it in school.trainees if it in found and back.isdisjoint(it.ids)]
+
+
+@contextmanager
+def copy_without(ids: set[str], path: Path) -> Iterator[Path]:
+    """A temporary copy of a file that lacks these trainees."""
+    with connected(path, "ro") as file, upgraded_copy(file) as copy:
+        with connected(copy) as db, db.atomic():
+            erase(db, json.dumps(sorted(ids)))
+        yield copy

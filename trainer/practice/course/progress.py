@@ -195,11 +195,14 @@ def _practical(syllabus: Syllabus, transcript: Transcript) -> tuple[Practical, .
     """The course's items, and then any other that the instructor has marked."""
     keys = {item: item_key(item) for item in syllabus.course.practical}
     every = {item: [key, *transcript.item_ids.get(key, ())] for item, key in keys.items()}
-    # An old label may come back beside its new one. Then they are two items.
+    # An old label may come back beside its new one. Then a mark goes by its own label.
     shared = Counter(each[-1] for each in every.values())
     ids = {item: it[-1] if shared[it[-1]] == 1 else keys[item] for item, it in every.items()}
     # Another group may have had the same label under another id.
     alike = {id: ids[item] for item in ids for id in every[item] if id not in ids.values()}
-    latest = {alike.get(mark.item, mark.item): mark for mark in transcript.marks}
+    latest = {}
+    for mark in transcript.marks:
+        id = item_key(mark.label) if shared[mark.item] > 1 else mark.item
+        latest[alike.get(id, id)] = mark
     required = [Practical(id, item, True, latest.pop(id, None)) for item, id in ids.items()]
     return (*required, *(Practical(id, mark.label, False, mark) for id, mark in latest.items()))
