@@ -335,7 +335,7 @@ def test_attempts_keep_their_order_after_one_drill_in_2031(spring, tmp_path):
 def test_extra_time_from_a_laptop_qualifies_only_once_the_school_gives_it(spring, tmp_path):
     spring.sit("Bo", extra_time=50)  # at the school's own computer
     spring.sit("Di", path=tmp_path / "di.db", extra_time=50)
-    spring.run("merge", tmp_path / "di.db")
+    assert "course's terms: Final." in spring.run("merge", tmp_path / "di.db")
     assert ("final" in spring.to_do("Bo"), "final" in spring.to_do("Di")) == (False, True)
     for percent, is_to_do in [("25", True), ("50", False), ("0", False)]:
         with spring.open() as db:
@@ -377,8 +377,9 @@ def test_a_laptops_step_counts_if_the_schools_course_would_give_it(
     course.write_text(FILES["spring"].replace("35", str(test_out)))
     spring.learn("Bo", tmp_path / "bo.db")
     course.write_text(FILES["spring"])
-    spring.run("merge", tmp_path / "bo.db")
+    said = spring.run("merge", tmp_path / "bo.db")
     assert ("totals" not in spring.to_do("Bo")) == counts
+    assert ("course's terms: Card values and totals." not in said) == counts
     spring.edit("spring", "35", "50")  # and once earned, it stays so
     assert spring.to_do("Bo") == (["final"] if counts else ["totals", "final"])
 

@@ -10,7 +10,10 @@ from tests.desk import own_files
 from tests.releases.kept import old_school
 from tests.trainees import Clock, pass_out_of, plan, progress_of, sit_logged, use_course
 from tests.web.forms import drop, form_in, press, soup, words
+from tests.web.phones import SHORT_EXAM, write_exam
 from trainer.app import people
+from trainer.app.desk import Desk
+from trainer.app.desk.exams import open_exam
 from trainer.app.groups import group_named
 from trainer.app.school import course_of
 from trainer.app.standing import overview
@@ -302,3 +305,12 @@ def test_a_backup_of_1_1_is_restored_with_its_class_files(desk, tmp_path, room, 
     school, today = school_of(room.db), room.now().date()
     ready = [it.name for it in school.trainees if overview(room.db, it, today).progress.ready]
     assert ready == ["Ana Silva", "Bo"]
+
+
+def test_a_papers_page_says_when_a_pass_on_it_no_longer_counts(get, room):
+    exam = write_exam()
+    use_course('steps = ["totals"]\nexams = ["week-one"]')
+    address = f"/desk/course/papers/{open_exam(Desk(room.db), exam, []).id}"
+    assert "does not count" not in words(get(address))
+    exam.source.path.write_text(SHORT_EXAM.replace("count = 4", "count = 5"))
+    assert "does not count" in words(get(address))

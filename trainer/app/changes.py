@@ -216,19 +216,20 @@ def _cannot_be_sat(course: Course, edits: Files) -> Iterator[str]:
 
 def _spoilt_papers(db: Database, revision: Revision, edits: Files) -> Iterator[str]:
     """A paper that is open stays as it was dealt."""
-
-    def differs(plan: Plan, course: Course, table: House) -> bool:
-        house = course.exam_houses.get(plan.drill.key) or course.house or table
-        exams = (exam for exam in course.exams if exam.key == plan.drill.key)
-        return any(difference(plan.drill, plan.house, exam, house) for exam in exams)
-
     for opening in school_of(db).open_papers:
         if revision.before and opening.group == revision.group.id:
             plan, edit = plan_of(db, opening.paper), edits.get((HOUSES.noun, opening.paper.house))
-            is_spoilt = differs(plan, revision.after, read_house(edit) if edit else plan.house)
-            if is_spoilt and not differs(plan, revision.before, plan.house):
+            is_spoilt = is_outdated(plan, revision.after, read_house(edit) if edit else plan.house)
+            if is_spoilt and not is_outdated(plan, revision.before, plan.house):
                 exam = plan.drill.title
                 yield _("{exam} is open. A pass on that paper will not count.", exam=exam)
+
+
+def is_outdated(paper: Plan, course: Course, table: House) -> bool:
+    """Whether the course asks for another version of its exam. `table` is for one that has none."""
+    house = course.exam_houses.get(paper.drill.key) or course.house or table
+    exams = (exam for exam in course.exams if exam.key == paper.drill.key)
+    return any(difference(paper.drill, paper.house, exam, house) for exam in exams)
 
 
 def side_effects(db: Database, change: Change) -> list[str]:

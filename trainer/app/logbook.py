@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from sqlite_utils import Database
 
 from trainer.app.people import cautions, join_namesakes, namesakes
 from trainer.app.school import finish_upgrade
-from trainer.app.standing import keep_fair_claims, keep_what_is_earned
+from trainer.app.standing import keep_fair_claims, keep_what_is_earned, overview
 from trainer.errors import CroupierError
 from trainer.files import file_error, same_file
 from trainer.language import N_, _, listed, ngettext, sentences
@@ -109,8 +109,31 @@ def merge_one(
     for trainee in grown:  # two files may earn a step that neither does alone
         keep_what_is_earned(db, trainee, now.date())
     notes = [it for who in dict.fromkeys([*grown, *joined]) for it in cautions(db, who, now.date())]
+    notes += _not_counted(db, merged, now.date())
     people = (known[each.id] for each in merged.trainees)
     return MergedFile(shown, merged, joined, namesakes(db, people), notes)
+
+
+def _not_counted(db: Database, merged: Merged, today: date) -> Iterator[str]:
+    """The steps and passes that their own computer showed them, and that they lack here."""
+    known = school_of(db).by_id
+    for who in dict.fromkeys(known[it.trainee.id] for it in merged.additions):
+        claimed = {it.milestone.name for it in merged.claims if it.trainee in who.ids}
+        with suppress(CroupierError):  # the reports say what is wrong with the course
+            progress = overview(db, who, today).progress
+            titles = [it.title for it in progress.steps if it.key in claimed and not it.done]
+            titles += [
+                each.exam.title
+                for each in progress.exams
+                if not each.passed_in
+                and any(it.handed_in and it.result.passed for it in each.sittings)
+            ]
+            if titles:
+                yield _(
+                    "{name} passed these, but not on your course's terms: {steps}.",
+                    name=who.name,
+                    steps=listed(titles),
+                )
 
 
 def restore(

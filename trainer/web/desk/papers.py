@@ -1,12 +1,16 @@
 """An exam that was opened for the class: who has finished?"""
 
 from collections import Counter
+from contextlib import suppress
 
 from flask import Blueprint, abort, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlite_utils import Database
 
+from trainer.app import changes
 from trainer.app.desk import Desk, exams
+from trainer.app.school import course_of
+from trainer.errors import CroupierError
 from trainer.language import _, day_in_words, listed
 from trainer.reports.worksheet import as_html
 from trainer.store.openings import session_at
@@ -47,13 +51,23 @@ def title_of(db: Database, opening: Opening) -> str:
 @slow
 def watch(id: str) -> str:
     opening = _opening(id)
-    with reading() as here:
-        exam = plan_of(here.db, opening.paper).drill
     found = judged(exams.candidates, opening, classroom().now())
+    groups = {opening.group, *(each.trainee.group for each in found)}  # some may have moved since
+    with reading() as here:
+        paper, is_outdated = plan_of(here.db, opening.paper), False
+        with suppress(CroupierError):  # the class page says what is wrong with the course
+            courses = (course_of(here.db, group) for group in groups)
+            is_outdated = all(changes.is_outdated(paper, it, paper.house) for it in courses)
     counts = Counter(each.state for each in found)
     passed = sum(each.passed for each in found)
     return render_template(
-        "desk/paper.html", opening=opening, exam=exam, found=found, counts=counts, passed=passed
+        "desk/paper.html",
+        opening=opening,
+        exam=paper.drill,
+        is_outdated=is_outdated,
+        found=found,
+        counts=counts,
+        passed=passed,
     )
 
 

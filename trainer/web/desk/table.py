@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from trainer.app.desk.table import TableEditor, is_own, own_houses, starts
 from trainer.errors import CroupierError
+from trainer.files import HOUSES
 from trainer.language import _
 from trainer.reports.house import rules_page
 from trainer.web.desk.context import reading
@@ -22,7 +23,7 @@ def show() -> str:
             house = desk.table
     except CroupierError as error:
         return _starts(trouble=str(error).split("\n"))
-    if not (is_own(house) or g.group.archived):
+    if house.key == HOUSES.usual and not (is_own(house) or g.group.archived):
         return _starts(in_use=house.label)
     return render_template("desk/table.html", house=house, rules=rules_page(house))
 

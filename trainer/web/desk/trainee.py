@@ -80,7 +80,7 @@ def _page(trainee: Trainee, refusal: str = "") -> str:
         namesakes=[
             _described(here, it) for it in named(school.trainees, trainee.name) if it != trainee
         ],
-        joined=people.joined_as(db, trainee),
+        joined=[_described(here, Trainee(*it)) for it in people.joined_as(db, trainee).items()],
     )
 
 
@@ -102,7 +102,9 @@ def extra_time() -> ResponseReturnValue:
     slots = {"name": trainee.name, "percent": percent}
     if not percent:
         return _done(trainee, _("{name} has no extra time, from the next exam on.", **slots))
-    return _done(trainee, _("{name} has {percent}% extra time, from the next exam on.", **slots))
+    given = _("{name} has {percent}% extra time, from the next exam on.", **slots)
+    earlier = _("A pass that they handed in with this much extra time now counts too.")
+    return _done(trainee, sentences(given, earlier if desk().school.handed_in_by(trainee) else ""))
 
 
 @blueprint.post("/new-phone")
