@@ -25,3 +25,12 @@ def test_a_change_of_language_keeps_the_question_and_its_answer(room, join, dril
     assert logged(room.path, "correct") == [1]
     phone.reload()
     assert '<html lang="zh-Hant"' in phone.text
+
+
+def test_the_desk_says_in_its_own_language_what_a_phone_is_doing(join, desk):
+    phone = Handset(join("Ana"))
+    phone.send("language", key="es")
+    phone.open("Todos los ejercicios")
+    phone.open("Anuncios")
+    roll = desk.get("/desk/class/now").text
+    assert ("Calls" in roll, "Anuncios" in roll) == (True, False)

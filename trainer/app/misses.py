@@ -12,8 +12,10 @@ from trainer.practice.scene import Scene
 from trainer.rules.house import House
 from trainer.words import printable
 
-# Not within a quoted call, which has full stops of its own.
-_FIRST_SENTENCE_ENDS = re.compile(r"(?:(?<=\.)|(?<=\.”)) (?![^“]*”)|(?<=。)(?![^“「]*[”」])")
+# It does not end within a quoted call, which has full stops of its own.
+_FIRST_SENTENCE = re.compile(
+    r"(?:“[^”]*”|「[^」]*」|«[^»]*»|[^“「«])+?(?:(?<=[.。][”」»])|(?<=。)|(?<=\.)(?= ))"
+)
 
 
 class Miss(Struct, frozen=True):
@@ -27,7 +29,8 @@ class Miss(Struct, frozen=True):
     @property
     def reasons(self) -> list[str]:
         """Its first sentence gives the answer, and has a line to itself."""
-        return [line for line in _FIRST_SENTENCE_ENDS.split(self.reason, maxsplit=1) if line]
+        end = first.end() if (first := _FIRST_SENTENCE.match(self.reason)) else 0
+        return [line for line in (self.reason[:end], self.reason[end:].lstrip()) if line]
 
 
 def place_of(number: int, coup: int | None, count: int | None = None) -> str:

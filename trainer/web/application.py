@@ -15,7 +15,7 @@ from werkzeug.exceptions import HTTPException
 from trainer import catalogs
 from trainer.app import languages
 from trainer.errors import CroupierError
-from trainer.language import FOR_TEMPLATES, reading_in
+from trainer.language import FOR_TEMPLATES, reading_in, reworded
 from trainer.reports.html import page_html
 from trainer.store.connection import plain_errors
 from trainer.web import desk, guards, joining, phone, pocket, responses, taps
@@ -24,7 +24,12 @@ from trainer.web.language import address_in, keep_language
 from trainer.web.limits import LARGEST_BODY
 from trainer.web.owner import is_slow
 
-_TEMPLATE_OPTIONS = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+_TEMPLATE_OPTIONS = {
+    "undefined": StrictUndefined,
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "finalize": reworded,  # the desk shows what was worded for a trainee
+}
 # On Windows any program can register these as other types, and a browser then refuses them.
 _FILE_TYPES = {
     ".css": "text/css",
