@@ -3,6 +3,7 @@
 import re
 import sqlite3
 import time
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -534,8 +535,10 @@ def test_a_phone_shows_no_key_command_or_card_code(ana, sit, room, drill):
         ana.answer(right(room) if ana.flag("right") else "?")
 
 
-@pytest.mark.parametrize("then", ["a lull", "her next tap", "the server stops"])
-def test_what_a_session_earned_is_kept_after_its_reply(room, ana, monkeypatch, then):
+@pytest.mark.parametrize(
+    "then", ["a lull", "her next tap", "a lock", "the desk acts", "the server stops"]
+)
+def test_what_a_session_earned_is_kept_after_its_reply(room, ana, desk, monkeypatch, then):
     def earned():
         return room.db.execute("SELECT name FROM milestones WHERE reached").fetchall()
 
@@ -554,6 +557,15 @@ def test_what_a_session_earned_is_kept_after_its_reply(room, ana, monkeypatch, t
     elif then == "her next tap":
         assert earned() == []
         ana.send("back")
+    elif then == "a lock":
+        monkeypatch.setattr("trainer.store.connection.WAITS_FOR_A_LOCK", 0)
+        with closing(sqlite3.connect(room.path)) as command:
+            command.execute("BEGIN IMMEDIATE")
+            room.owner.stop()  # which is a lull
+        room.owner = Owner(room.db)
+        ana.send("back")
+    elif then == "the desk acts":
+        desk.post("/desk/class/close-door")
     else:
         room.owner.stop()
         room.owner = Owner(room.db)  # for the fixture to close

@@ -161,7 +161,7 @@ class Layout(_Value, frozen=True, tag="layout"):
     call: str = ""  # the dealer's latest, in the house's words; empty while new cards wait for one
 
 
-# The parts that every front end gives in words, which `reports.notes` makes.
+# The parts that every front end gives in words, which `reports.scene_text` makes.
 Worded = (
     Note
     | Wins

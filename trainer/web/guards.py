@@ -61,7 +61,7 @@ def check_request() -> None:
 
 
 def check_phones_request(room: Classroom, sent: Request) -> Phone:
-    """The same guards, for a request that does not go through Flask."""
+    """For one that does not go through Flask. A new guard for phones is called here too."""
     _check_sender(room, sent)
     phone = _require_phone(room, sent)
     _check_size(sent)

@@ -14,6 +14,7 @@ from trainer.app.desk import Desk
 from trainer.language import _
 from trainer.phone.screens import FILES, draw, file_text, page
 from trainer.phone.visit import PhoneVisit, Tap
+from trainer.store.connection import plain_errors
 from trainer.web.classroom import Classroom, classroom
 from trainer.web.guards import current_phone, is_for_the_desk
 from trainer.web.phones import Phone, Says
@@ -63,6 +64,14 @@ def _tap_in(sent: Request) -> Tap:
         return msgspec.convert(fields, Tap, strict=False)
     except msgspec.ValidationError:
         abort(400)
+
+
+@blueprint.before_app_request
+def judge_before_the_desk_acts() -> None:
+    if request.method == "POST" and is_for_the_desk():
+        room = classroom()
+        with plain_errors(room.path):
+            room.owner.do(room.judge.catch_up_with_all)
 
 
 @blueprint.after_app_request

@@ -43,14 +43,23 @@ class LateJudge(Judge):
     def has_ended(self, trainee: Trainee, plan: Plan) -> None:
         self.catch_up(trainee)
         self._ended[trainee.id] = trainee, plan
-        self._owner.in_a_lull(lambda: self.catch_up(trainee))
+        self._owner.in_a_lull(lambda: self._try_to_catch_up(trainee))
 
     def catch_up(self, trainee: Trainee) -> None:
         """Call it before they do anything more: a later answer could hide what they earned."""
-        if ended := self._ended.pop(trainee.id, None):
-            # On a full disk, their next answer says so.
-            with suppress(CroupierError), plain_errors(path_of(self._db)):
-                super().has_ended(*ended)
+        if ended := self._ended.get(trainee.id):
+            super().has_ended(*ended)
+            del self._ended[trainee.id]
+
+    def catch_up_with_all(self) -> None:
+        """Call it before the terms can change."""
+        for trainee, _plan in list(self._ended.values()):
+            self.catch_up(trainee)
+
+    def _try_to_catch_up(self, trainee: Trainee) -> None:
+        # If the database is locked or full, their next request tries again, and says so.
+        with suppress(CroupierError), plain_errors(path_of(self._db)):
+            self.catch_up(trainee)
 
 
 class Phone:
