@@ -343,6 +343,18 @@ def test_extra_time_from_a_laptop_qualifies_only_once_the_school_gives_it(spring
         assert ("final" in spring.to_do("Di")) == is_to_do
 
 
+def test_a_laptops_short_test_with_its_own_extra_time_earns_no_step(spring, tmp_path):
+    def short_test(syllabus):
+        return [syllabus.topics["totals"].paper_to_test_out]
+
+    spring.sit("Di", short_test, path=tmp_path / "di.db", extra_time=100)
+    spring.run("merge", tmp_path / "di.db")
+    assert "totals" in spring.to_do("Di")
+    with spring.open() as db:
+        people.give_extra_time(db, known_trainee(db, "Di"), "100", spring.clock())
+    assert "totals" not in spring.to_do("Di")
+
+
 def test_restoring_is_advised_only_for_a_file_that_can_be_restored(spring, tmp_path):
     for whose, advised in [(["--trainee", "Ana"], False), ([], True)]:
         spring.run("backup", file := tmp_path / f"{advised}.db", *whose)

@@ -34,19 +34,19 @@ def keep_what_is_earned(
     db: Database, trainee: Trainee, today: date, house: House | None = None
 ) -> None:
     """In their course's house; else in this one; else in each that they have used."""
-    timeline = timeline_of(db, trainee, today)
-    # A course file that cannot be read must not spoil a drill. Home and the report say what is
-    # wrong with it.
-    with suppress(CroupierError):
+    try:
         course = course_of(db, trainee.group)
-        only = course.house or house
-        used = {session.house.key: session.house for session in timeline.sessions}
-        for each in [only] if only else used.values():
-            with suppress(CroupierError):  # no step arises in this house, but some may in the next
-                syllabus = Syllabus(course, each)
-                transcript = transcript_of(db, timeline, syllabus)
-                earned = new_milestones(judge(syllabus, transcript), transcript)
-                keep_milestones(db, timeline, earned)
+    except CroupierError:  # it must not spoil a drill; home and the report say what is wrong
+        return
+    timeline, only = timeline_of(db, trainee, today), course.house or house
+    used = {session.house.key: session.house for session in timeline.sessions}
+    for each in [only] if only else used.values():
+        earned = []
+        with suppress(CroupierError):  # no step arises in this house, but some may in the next
+            syllabus = Syllabus(course, each)
+            transcript = transcript_of(db, timeline, syllabus)
+            earned = new_milestones(judge(syllabus, transcript), transcript)
+        keep_milestones(db, timeline, earned)
 
 
 def keep_fair_claims(db: Database, claims: Iterable[Claim], today: date) -> None:

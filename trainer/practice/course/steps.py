@@ -137,6 +137,7 @@ def _earned(topic: Topic, transcript: Transcript) -> Literal["mastered", "tested
         and sitting.result.passed
         and sitting.number > reopened_after
         and topic.counts_from(sitting.counts_in)
+        and not sitting.lacks_a_grant
         and (not sitting.handed_in or is_a_fair_test(sitting.file, topic.paper_to_test_out))
         for sitting in transcript.sittings
     ):
