@@ -14,7 +14,10 @@ from importlib.metadata import version
 from pathlib import Path
 
 from tests.trainees import Clock, plan, sit_logged
-from trainer.app.people import give_mark, join
+from trainer.app.groups import add_group, move
+from trainer.app.people import give_extra_time, give_mark, join
+from trainer.files import COURSES, HOUSES
+from trainer.practice.course.course_file import read_course
 from trainer.practice.forms.form import DONT_KNOW
 from trainer.store.database import open_database
 from trainer.store.trainees import trainee_named
@@ -46,6 +49,9 @@ def practise(db):
     for drill in ("chips", "calls", "irregularities", "audit"):
         sit_logged(db, "Ana", plan(drill, "tiger", count=3), missing_every(2), clock)
     give_mark(db, trainee_named(db, "Ana"), "Shuffle", clock(), passed=True)
+    course = read_course(COURSES.find("dealer"))
+    evening = add_group(db, "Evening", course, HOUSES.find("tiger"), clock())
+    give_extra_time(db, move(db, trainee_named(db, "李明"), evening, clock()), "25", clock())
     join(db, trainee_named(db, "Anna"), trainee_named(db, "Ana"), clock())
 
 
