@@ -94,6 +94,11 @@ def _ask(visit: Visit, who: Trainee, session: Session) -> None:
     visit.show(Answering(session, who.name, visit.now, then))
 
 
+def _look_through(visit: Visit, session: Session) -> None:
+    house = session.plan.house
+    visit.show(Misses([miss_of(answer, house) for _question, answer in session.misses]))
+
+
 def _sum_up(visit: Visit, who: Trainee, session: Session) -> None:
     plan, buttons = session.plan, []
     if is_at_an_open_paper(visit.db, session.id):
@@ -101,10 +106,9 @@ def _sum_up(visit: Visit, who: Trainee, session: Session) -> None:
         return
     if misses := session.misses:
         again = plan.again(misses, session.id)
-        shown = Misses([miss_of(answer, plan.house) for _question, answer in misses])
         buttons = [
             visit.onward(_("Practise the misses"), partial(_begin, visit, who, again)),
-            Button("l", _("Look through them"), partial(visit.show, shown)),
+            Button("l", _("Look through them"), partial(_look_through, visit, session)),
         ]
     stopped = was_stopped(visit.db, session.id)
     if session.answers or stopped:

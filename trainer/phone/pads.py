@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.language import reworded
 from trainer.practice.forms.call import Call
@@ -51,9 +52,17 @@ class Pad(Struct, frozen=True):
     many: Literal["", "in-order", "any-order"] = ""  # if several seats may be named
     panels: tuple[Panel, ...] = ()  # the last is on show first
     dealing: Dealing | None = None
+    # Second keys for an answer, such as h for draw, and the key that each stands for.
+    other_keys: tuple[tuple[str, str], ...] = ()
 
 
 def pad_for(form: Form, scene: Scene) -> Pad:
+    firsts = ((key, form.keys_for(word)) for key, word in form.keys.items())
+    others = tuple((key, first) for key, first in firsts if key != first)
+    return replace(_buttons(form, scene), other_keys=others)
+
+
+def _buttons(form: Form, scene: Scene) -> Pad:
     match form:
         case Digit():
             return Pad("digit")
@@ -78,12 +87,6 @@ def pad_for(form: Form, scene: Scene) -> Pad:
             return Pad("picks", panels=_panels(form))
         case _:
             return Pad("choices", _words(form))
-
-
-def other_keys(form: Form) -> dict[str, str]:
-    """Second keys for an answer, such as h for draw, and the key that each stands for."""
-    firsts = {key: form.keys_for(word) for key, word in form.keys.items()}
-    return {key: first for key, first in firsts.items() if key != first}
 
 
 def _key(types: str, label: str, then: int | None = None) -> Key:

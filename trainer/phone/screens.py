@@ -16,7 +16,7 @@ from trainer.app.views import Ask, Menu, Misses, Reading
 from trainer.catalogs import languages
 from trainer.language import FOR_TEMPLATES, remembered, reworded, sentences
 from trainer.phone.felt import Felt, felt_of
-from trainer.phone.pads import other_keys, pad_for
+from trainer.phone.pads import pad_for
 from trainer.phone.visit import PhoneVisit
 from trainer.practice.kinds.watch import OK
 from trainer.reports.html import page_html
@@ -94,7 +94,6 @@ def draw(visit: PhoneVisit) -> str:
                 felt=felt_of(shown.scene, pad.dealing.moves if pad.dealing else ()),
                 steps=_steps(shown.watch) if shown.watch else [],
                 pad=pad,
-                other_keys=other_keys(shown.form),
             )
         case _:
             assert_never(view)

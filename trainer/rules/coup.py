@@ -64,10 +64,14 @@ class Coup(Struct, frozen=True):
         """Deal by the rules, taking no card that is not needed. Unfinished if they run out."""
         shoe = iter(cards)
         first = tuple(islice(shoe, 4))
-        coup = cls(first[0::2], first[1::2])
-        while (side := coup.next_card) and (card := next(shoe, None)):
-            coup = coup.with_card(side, card)
-        return coup
+        player, banker = first[0::2], first[1::2]
+        totals, third = (total(player), total(banker)), None
+        if player_ruling(*totals).draws:
+            player += tuple(islice(shoe, 1))
+            third = total(player[2:])
+        if banker_ruling(*totals, third).draws:
+            banker += tuple(islice(shoe, 1))
+        return cls(player, banker)
 
     def hand(self, side: Side) -> Hand:
         return self.player if _is_player(side) else self.banker

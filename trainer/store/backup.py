@@ -124,6 +124,7 @@ def _copy(db: Database, draft: Path, trainee: Trainee | None) -> int:
         copy.execute("PRAGMA journal_mode = MEMORY")  # a draft that fails is thrown away
         copy.execute("PRAGMA synchronous = OFF")  # `_sync` does it, with no lock held
         copy.execute("PRAGMA cache_size = -32000")
+        copy.execute("PRAGMA temp_store = MEMORY")
         upgrade(copy)
         copy.execute("PRAGMA ignore_check_constraints = ON")  # its rows have passed them once
         with attached(copy, source, "ro"):
@@ -156,8 +157,11 @@ def _copy_in_steps(copy: Database, draft: Path, table: str) -> int:
     """Returns the last rowid that was copied."""
     last = 0
     for number, (after, last) in enumerate(_steps(copy, "other", table), 1):
+        # By way of a bare table, as the log is locked for as long as a statement reads it.
+        copy.execute(f"CREATE TEMP TABLE step AS {_rows(copy, table, _IN_A_STEP)}", [after, last])
         with copy.atomic():
-            _take(copy, table, _IN_A_STEP, after, last)
+            copy.execute(f"INSERT OR IGNORE INTO main.{table} SELECT * FROM temp.step")
+            copy.execute("DROP TABLE temp.step")
         if number % _STEPS_A_SYNC == 0:
             _sync(draft)
     return last
@@ -186,9 +190,12 @@ def _copy_trainee(copy: Database, trainee: Trainee) -> None:
 
 
 def _take(copy: Database, table: str, where: str, *values: object) -> None:
+    copy.execute(f"INSERT OR IGNORE INTO main.{table} {_rows(copy, table, where)}", values)
+
+
+def _rows(copy: Database, table: str, where: str) -> str:
     names = ", ".join(f'"{column.name}"' for column in copy[table].columns)
-    sql = f"INSERT OR IGNORE INTO main.{table} SELECT {names} FROM other.{table} WHERE {where}"
-    copy.execute(sql, values)
+    return f"SELECT {names} FROM other.{table} WHERE {where}"
 
 
 def _sync(draft: Path) -> None:

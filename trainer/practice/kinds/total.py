@@ -1,7 +1,7 @@
 """A hand's total."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from trainer.language import N_, _, sentences
 from trainer.practice.forms.call import spoken
@@ -9,7 +9,7 @@ from trainer.practice.forms.form import Digit
 from trainer.practice.question import Kind, Question, Skill, WrongMethod
 from trainer.practice.scene import Cards, Scene
 from trainer.practice.setter import Setter
-from trainer.rules.cards import Hand, total
+from trainer.rules.cards import Card, Hand, total
 from trainer.rules.coup import NAMES, SIDES, Coup, Side
 from trainer.rules.house import House
 
@@ -96,18 +96,22 @@ def _build(setter: Setter, size: int, skill: str) -> Question:
 
 
 def _skill(hand: Hand) -> str:
-    added = sum(card.value for card in hand)
-    ranks = {card.rank for card in hand}
+    return _skill_of_ranks("".join([card.rank for card in hand]))
+
+
+@cache  # a rare skill takes hundreds of tries
+def _skill_of_ranks(ranks: str) -> str:
+    added = sum(Card(rank).value for rank in ranks)
     fits = {
         "past-twenty": added >= 20,
         "exactly-ten": added == 10,
         "ten-card": "T" in ranks,
-        "court": bool(ranks & set("JQK")),
+        "court": bool(set(ranks) & set("JQK")),
         "ace": "A" in ranks,
         "past-ten": added > 10,
     }
     sort = next((sort for sort, holds in fits.items() if holds), "small")
-    return f"total.{_SIZES[len(hand)]}.{sort}"
+    return f"total.{_SIZES[len(ranks)]}.{sort}"
 
 
 def _method(key: str, label: str, advice: str) -> WrongMethod:
