@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime
+from functools import cache
 
 from msgspec.structs import replace
 from sqlite_utils import Database
@@ -21,7 +22,7 @@ from trainer.rules.house import House
 from trainer.store.recording import keep_milestones
 from trainer.store.school import Trainee, school_of
 from trainer.store.timeline import Timeline, sittings_in, timeline_in, timeline_of
-from trainer.store.transcript import transcript_of
+from trainer.store.transcript import milestones_in, transcript_of
 from trainer.store.versions import course_at
 
 
@@ -51,16 +52,26 @@ def keep_what_is_earned(
 
 def keep_fair_claims(db: Database, claims: Iterable[Claim], today: date) -> None:
     """Those that their course here would have given, then or since, on what their file held."""
+    school = school_of(db)
+    whole = cache(lambda id: timeline_of(db, school.by_id[id], today))
+    present = cache(lambda group: course_of(db, group))
     for claim in claims:
-        school = school_of(db)
-        trainee = school.by_id[claim.trainee]
-        timeline = timeline_of(db, trainee, today)
-        then = timeline.only(each for each in timeline.sessions if each.id in claim.sessions)
-        earlier = school.courses_since(trainee.group, datetime.fromisoformat(then.sessions[-1].at))
+        timeline, in_file = whole(claim.trainee), set(claim.sessions)
+        then = timeline.only(each for each in timeline.sessions if each.id in in_file)
+        group, at = then.trainee.group, datetime.fromisoformat(then.sessions[-1].at)
         with suppress(CroupierError):  # the same file can be merged again
-            courses = [course_of(db, trainee.group), *(course_at(db, it) for it in earlier)]
-            if any(_would_give(db, course, then, claim.milestone) for course in courses):
+            earlier = (course_at(db, it) for it in school.courses_since(group, at))
+            if _is_held(db, then, claim.milestone) or any(
+                _would_give(db, course, then, claim.milestone)
+                for course in (present(group), *earlier)
+            ):
                 keep_milestones(db, then, [claim.milestone])
+
+
+def _is_held(db: Database, timeline: Timeline, claimed: Milestone) -> bool:
+    """Whether it says no more than the log does. Judging takes far longer than looking."""
+    said = [each for each in milestones_in(db, timeline) if each.name == claimed.name]
+    return bool(said) and said[-1].reached and said[-1].house.text == claimed.house.text
 
 
 def _would_give(db: Database, course: Course, timeline: Timeline, claimed: Milestone) -> bool:

@@ -285,7 +285,7 @@ def _take_back_handed_in(db: Database) -> None:
 
 def _claims(db: Database) -> Iterator[Claim]:
     """The file's milestones that were not taken."""
-    until = "SELECT id FROM other.sessions WHERE position <= ?"
+    sessions = db.execute("SELECT id, position FROM other.sessions").fetchall()
     for trainee, position, name, house, version in db.execute(f"""
         SELECT trainees.id, there.position, it.name, it.house, it.house_version
         FROM {_PAIRS} CROSS JOIN other.milestones AS it ON it.session = there.row
@@ -294,7 +294,7 @@ def _claims(db: Database) -> Iterator[Claim]:
             NOT IN (SELECT * FROM main.milestones)
         ORDER BY there.position""").fetchall():
         milestone = Milestone(name, house_at(db, house, version), reached=True)
-        yield Claim(trainee, milestone, tuple(id for (id,) in db.execute(until, [position])))
+        yield Claim(trainee, milestone, tuple(id for id, at in sessions if at <= position))
 
 
 def _add_what_the_school_saw(db: Database) -> None:
