@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import UTC, date, datetime, time
-from functools import cache, lru_cache, wraps
+from functools import lru_cache, wraps
 from typing import Any, Literal, TypeVar, cast
 
 from trainer.catalogs import ENGLISH, SLOT, babel_locale, catalog
@@ -72,7 +72,7 @@ def reading_in(code: str) -> Iterator[None]:
         _reader.reset(token)
 
 
-def remembered(most: int) -> Callable[[F], F]:
+def remembered(most: int | None = None) -> Callable[[F], F]:
     """`lru_cache`, for a function that gives words. Each language has its own results."""
 
     def decorate(work: F) -> F:
@@ -116,15 +116,11 @@ def from_a_file(text: str) -> str:
 
 def figure(number: int) -> str:
     """Its thousands are grouped by a sign that the reader cannot take for a decimal mark."""
-    return (
-        f"{number:,}".replace(",", _between_thousands(language()))
-        if abs(number) > 999
-        else str(number)
-    )
+    return f"{number:,}".replace(",", _between_thousands()) if abs(number) > 999 else str(number)
 
 
-@cache
-def _between_thousands(code: str) -> str:
+@remembered()
+def _between_thousands() -> str:
     # Translators: as in 1,000. Where a comma could be read as a decimal mark, use a no-break space.
     return str(pgettext("between thousands", ","))
 

@@ -1,12 +1,11 @@
 """Reading a drill file."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import Literal, get_args
 
 from trainer.errors import CroupierError
 from trainer.files import DRILLS, HOUSES, Source
-from trainer.language import from_a_file, language, listed
+from trainer.language import from_a_file, listed, remembered
 from trainer.practice.drill import Drill, Help
 from trainer.practice.exams import Mark
 from trainer.practice.gross import FAR_OUT
@@ -50,12 +49,8 @@ def own_house_file(drill: Drill) -> Source:
         raise CroupierError(f"{printable(drill.source.path.name)}: house: {error}") from None
 
 
+@remembered(512)  # a course reads a dozen, and a class has sat the same few
 def read_drill(source: Source) -> Drill:
-    return _read_in(language(), source)
-
-
-@lru_cache(maxsize=512)  # a course reads a dozen, and a class has sat the same few
-def _read_in(_language: str, source: Source) -> Drill:
     with TomlTable.reading(source) as file:
         return _drill(file, source)
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from trainer.language import N_, _, language, listed, sentences
+from trainer.language import N_, _, listed, remembered, sentences
 
 ANY_CARD = frozenset(range(10))
 NATURALS = frozenset({8, 9})
@@ -54,7 +54,7 @@ class Ruling(Struct, frozen=True):
     @property
     def reason(self) -> str:
         """Why, in this hand's own numbers."""
-        return _reason(self, language())
+        return _reason(self)
 
 
 @cache
@@ -103,9 +103,9 @@ def card_values(values: frozenset[int]) -> str:
     return listed(parts, "or")
 
 
-@cache
-def _reason(ruling: Ruling, _language: str) -> str:
-    """Kept for each language, as `verify` may give one reason thousands of times."""
+@remembered()
+def _reason(ruling: Ruling) -> str:
+    """Kept, as `verify` may give one reason thousands of times."""
     player, banker, third, draws = ruling.player, ruling.banker, ruling.third, ruling.draws
     if naturals := _NATURALS.get((player in NATURALS, banker in NATURALS)):
         return sentences(_(naturals, player=player, banker=banker), _(NATURAL_RULE))

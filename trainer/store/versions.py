@@ -9,7 +9,7 @@ from sqlite_utils import Database
 
 from trainer.errors import CroupierError
 from trainer.files import COURSES, DRILLS, HOUSES, SHELVES, Shelf, Source
-from trainer.language import language
+from trainer.language import remembered
 from trainer.practice.course.course_file import Course, read_course
 from trainer.practice.drill import Drill
 from trainer.practice.drill_file import read_drill
@@ -100,11 +100,11 @@ def keep_course(db: Database, course: Course) -> str:
 
 
 def course_at(db: Database, version: str) -> Course:
-    return _course(text_at(db, version), language())
+    return _course(text_at(db, version))
 
 
-@lru_cache(maxsize=256)
-def _course(text: str, _language: str) -> Course:
+@remembered(256)
+def _course(text: str) -> Course:
     def source(file: _File) -> Source:
         return _source(_SHELF[file.noun], file.key, file.text, is_built_in=file.is_built_in)
 

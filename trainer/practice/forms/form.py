@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 
 from trainer.errors import CroupierError
-from trainer.language import N_, _, figure, language, listed, pgettext
+from trainer.language import N_, _, figure, listed, pgettext, remembered
 from trainer.rules.house import House
 from trainer.rules.money import Money, format_money, parse_money, plain_text
 
@@ -58,8 +57,8 @@ def typed_amount(text: str, house: House) -> Money:
     return amount
 
 
-@cache
-def _typed_for(word: str, _language: str) -> list[str]:
+@remembered()
+def _typed_for(word: str) -> list[str]:
     """The log's word, and the reader's own words for it."""
     others = {
         # Translators: every word that a trainee may type for this answer, with spaces between.
@@ -95,7 +94,7 @@ class Form:
 
     def _words(self) -> dict[str, str]:
         choices = (word for word in self.keys.values() if word.isalpha())
-        return {typed: word for word in choices for typed in _typed_for(word, language())}
+        return {typed: word for word in choices for typed in _typed_for(word)}
 
     def _read_entry(self, text: str) -> str:
         choices = listed((f"{key} ({word})" for key, word in self.hints), "or")
