@@ -19,7 +19,7 @@ from trainer.language import N_, _, listed, ngettext, sentences
 from trainer.reports.page import Page, Section, Words, paragraphs
 from trainer.store.backup import write_backup
 from trainer.store.connection import trouble_with
-from trainer.store.database import is_a_log, one, path_of, require_database, transaction
+from trainer.store.database import is_a_log, one, path_of, require_database
 from trainer.store.facts import NO_GROUP, Placed
 from trainer.store.kept_files import keep_files
 from trainer.store.merge import Addition, Merged, RefusedFileError, merge_file
@@ -103,8 +103,7 @@ def merge_one(
     finish_upgrade(db)
     keep_files(db)
     joined = join_namesakes(db, merged.trainees, now) if join_names else []
-    with transaction(db):  # one commit, and not one for each
-        keep_fair_claims(db, merged.claims, now.date())
+    keep_fair_claims(db, merged.claims, now.date())
     known = school_of(db).by_id
     grown = [known[it.trainee.id] for it in merged.additions if it.sessions and not it.new]
     for trainee in grown:  # two files may earn a step that neither does alone

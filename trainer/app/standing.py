@@ -19,6 +19,7 @@ from trainer.practice.course.transcript import READY, Claim, Milestone, Transcri
 from trainer.practice.drill import Drill
 from trainer.reports.progress.overview import Overview, overview_of
 from trainer.rules.house import House
+from trainer.store.database import transaction
 from trainer.store.recording import keep_milestones
 from trainer.store.school import Trainee, school_of
 from trainer.store.timeline import Timeline, sittings_in, timeline_in, timeline_of
@@ -55,17 +56,18 @@ def keep_fair_claims(db: Database, claims: Iterable[Claim], today: date) -> None
     school = school_of(db)
     whole = cache(lambda id: timeline_of(db, school.by_id[id], today))
     present = cache(lambda group: course_of(db, group))
-    for claim in claims:
-        timeline, in_file = whole(claim.trainee), set(claim.sessions)
-        then = timeline.only(each for each in timeline.sessions if each.id in in_file)
-        group, at = then.trainee.group, datetime.fromisoformat(then.sessions[-1].at)
-        with suppress(CroupierError):  # the same file can be merged again
-            earlier = (course_at(db, it) for it in school.courses_since(group, at))
-            if _is_held(db, then, claim.milestone) or any(
-                _would_give(db, course, then, claim.milestone)
-                for course in (present(group), *earlier)
-            ):
-                keep_milestones(db, then, [claim.milestone])
+    with transaction(db):  # one commit, and not one for each
+        for claim in claims:
+            timeline, in_file = whole(claim.trainee), set(claim.sessions)
+            then = timeline.only(each for each in timeline.sessions if each.id in in_file)
+            group, at = then.trainee.group, datetime.fromisoformat(then.sessions[-1].at)
+            with suppress(CroupierError):  # the same file can be merged again
+                earlier = (course_at(db, it) for it in school.courses_since(group, at))
+                if _is_held(db, then, claim.milestone) or any(
+                    _would_give(db, course, then, claim.milestone)
+                    for course in (present(group), *earlier)
+                ):
+                    keep_milestones(db, then, [claim.milestone])
 
 
 def _is_held(db: Database, timeline: Timeline, claimed: Milestone) -> bool:
